@@ -1,0 +1,83 @@
+//! One thing that is wrong.
+
+use crate::vocabulary::board::Cell;
+use crate::vocabulary::region::Region;
+
+/// One thing that is wrong with a board or a move. A [`Report`](crate::Report) lists them.
+///
+/// ```
+/// use const_sudoku::{Cell, Fault, Region, check_move};
+///
+/// let board = [[1, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
+/// let fault = check_move(&board, 0, 3, 1).unwrap_err();
+/// assert!(matches!(
+///     fault,
+///     Fault::Clash { region: Region::Row(0), other: Cell { row: 0, column: 0 }, .. },
+/// ));
+/// assert_eq!(fault.to_string(), "1 at r1c4 clashes with r1c1 in row 1");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Fault {
+    /// Two cells of a region hold the same digit.
+    Clash {
+        /// The region that the two cells share.
+        region: Region,
+        /// The digit.
+        digit: u8,
+        /// The later of the two cells in the region, or the cell of the move.
+        cell: Cell,
+        /// The first cell of the region that holds the digit already.
+        other: Cell,
+    },
+    /// A region of a board that should be solved lacks a digit.
+    Missing {
+        /// The region.
+        region: Region,
+        /// The digit.
+        digit: u8,
+    },
+    /// A board that should be solved has a blank.
+    Blank {
+        /// The blank cell.
+        cell: Cell,
+    },
+    /// A cell or a move holds a value above the largest digit.
+    TooLarge {
+        /// The cell.
+        cell: Cell,
+        /// The value.
+        value: u8,
+        /// The board's `N`.
+        size: usize,
+    },
+    /// A move names a row or a column that the board does not have.
+    OffBoard {
+        /// The place as it was given.
+        cell: Cell,
+        /// The board's `N`.
+        size: usize,
+    },
+    /// An answer key does not keep one of its puzzle's givens.
+    ChangedGiven {
+        /// The cell.
+        cell: Cell,
+        /// What the puzzle has there.
+        given: u8,
+        /// What the key has there.
+        value: u8,
+    },
+    /// No givens clash, yet no way of filling the blanks works.
+    NoSolution,
+    /// The puzzle has at least two solutions, which differ in this cell.
+    Ambiguous {
+        /// The cell.
+        cell: Cell,
+        /// Its digit in one solution.
+        one: u8,
+        /// Its digit in another.
+        another: u8,
+    },
+    /// The solver spent its budget without an answer.
+    Undecided,
+}

@@ -1,0 +1,46 @@
+//! Looks for a small change that would make a rejected board pass.
+
+use super::survey::Survey;
+use super::verdict::{Finding, Report};
+use super::walk::Walk;
+use crate::vocabulary::board::{BLANK, Cell};
+use crate::vocabulary::region::Shape;
+use crate::vocabulary::rules::Blocks;
+
+impl<const N: usize> Report<N> {
+    /// The cell and the digit, if changing one cell would solve the board.
+    pub(crate) const fn one_cell_fix(&self) -> Option<(Cell, u8)> {
+        // Such a cell spoils its row, and the row then says which digit belongs there.
+        let Some(row) = self.walk().next_failing(0, N) else { return None };
+        let mut survey = Survey::new(&self.rules, &self.board, row);
+        let (Some(digit), None) = (survey.missing.pop(), survey.missing.pop()) else { return None };
+        let givens = match self.finding {
+            Finding::WrongKey(givens) => givens,
+            _ => [[BLANK; N]; N],
+        };
+        let mut column = 0;
+        while column < N {
+            let mut changed = self.board;
+            changed[row][column] = digit;
+            if self.rules.solves(&changed, &givens) {
+                return Some((Cell { row, column }, digit));
+            }
+            column += 1;
+        }
+        None
+    }
+
+    /// The shape of the boxes on their side, if no region would fail with those.
+    pub(crate) const fn turned_boxes(&self) -> Option<Shape> {
+        let Blocks::Boxes(Shape { height, width }) = self.rules.blocks else { return None };
+        let turned = Shape { height: width, width: height };
+        let mut rules = self.rules;
+        rules.blocks = Blocks::Boxes(turned);
+        let walk = self.walk();
+        if !walk.passes() && (Walk { rules: &rules, ..walk }).passes() {
+            Some(turned)
+        } else {
+            None
+        }
+    }
+}

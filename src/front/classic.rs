@@ -1,0 +1,153 @@
+//! The free functions that never panic: each is its namesake on [`Rules`] under the classic rules.
+//!
+//! [`Rules`]: crate::Rules
+
+use core::fmt::Display;
+
+use super::fail::or_rules_error;
+use super::variant::{Classic, rules};
+use crate::check::fault::Fault;
+use crate::check::tuned;
+use crate::check::verdict::Report;
+use crate::report::print::AsLine;
+use crate::vocabulary::board::Board;
+use crate::vocabulary::rules::{Rules, check_size};
+
+/// Whether every row, column and box holds every digit.
+///
+/// ```
+/// use const_sudoku::is_solved;
+///
+/// assert!(is_solved(&[[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]));
+/// assert!(!is_solved(&[[1, 2, 3, 4]; 4]));
+/// ```
+#[inline]
+#[must_use]
+pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
+    if N == 9 { tuned::is_solved(board, true) } else { rules::<N, Classic>().is_solved(board) }
+}
+
+/// Whether no row, column or box holds a digit twice, and no cell is above `N`. Blanks are allowed.
+/// A valid board may still have no solution.
+///
+/// ```
+/// use const_sudoku::is_valid;
+///
+/// assert!(is_valid(&[[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]]));
+/// assert!(!is_valid(&[[1, 0, 0, 1], [0; 4], [0; 4], [0; 4]]));
+/// ```
+#[inline]
+#[must_use]
+pub const fn is_valid<const N: usize>(board: &Board<N>) -> bool {
+    if N == 9 { tuned::is_valid(board, true) } else { rules::<N, Classic>().is_valid(board) }
+}
+
+/// Like [`is_solved`], but says what is wrong.
+///
+/// ```
+/// let report = const_sudoku::check_solved(&[[1, 2, 3, 4]; 4]).unwrap_err();
+/// assert_eq!(report.fault().to_string(), "1 at r2c1 clashes with r1c1 in column 1");
+/// ```
+pub const fn check_solved<const N: usize>(board: &Board<N>) -> Result<(), Report<N>> {
+    rules::<N, Classic>().check_solved(board)
+}
+
+/// Like [`is_valid`], but says what is wrong.
+///
+/// ```
+/// let report = const_sudoku::check_valid(&[[1, 0, 0, 1], [0; 4], [0; 4], [0; 4]]).unwrap_err();
+/// assert!(report.to_string().starts_with("not valid: row 1 has 1 twice\n"));
+/// ```
+pub const fn check_valid<const N: usize>(board: &Board<N>) -> Result<(), Report<N>> {
+    rules::<N, Classic>().check_valid(board)
+}
+
+/// Checks an answer key: `solution` is solved, and keeps every given of `puzzle`.
+///
+/// ```
+/// let puzzle = [[2, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
+/// let key = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+/// let report = const_sudoku::check_solves(&key, &puzzle).unwrap_err();
+/// assert_eq!(report.fault().to_string(), "r1c1 is 1, but the puzzle gives 2");
+/// ```
+pub const fn check_solves<const N: usize>(
+    solution: &Board<N>,
+    puzzle: &Board<N>,
+) -> Result<(), Report<N>> {
+    rules::<N, Classic>().check_solves(solution, puzzle)
+}
+
+/// Checks whether `digit` may go at `row` and `column`, which count from 0.
+///
+/// - A clash names the other cell, looking along the row, then the column, then the box.
+/// - The cell's own old value is no clash, and neither is a fault elsewhere on the board.
+/// - 0 clears the cell, which is always allowed.
+/// - A place off the board or a digit above `N` is an error, not a panic.
+///
+/// ```
+/// use const_sudoku::check_move;
+///
+/// let board = [[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]];
+/// assert!(check_move(&board, 0, 2, 3).is_ok());
+/// assert!(check_move(&board, 0, 0, 1).is_ok());
+/// assert!(check_move(&board, 1, 1, 1).is_err());
+/// assert!(check_move(&board, 4, 0, 3).is_err());
+/// ```
+pub const fn check_move<const N: usize>(
+    board: &Board<N>,
+    row: usize,
+    column: usize,
+    digit: u8,
+) -> Result<(), Fault> {
+    rules::<N, Classic>().check_move(board, row, column, digit)
+}
+
+/// The cells that a game would paint red: those that clash with another, and those above `N`.
+/// None is marked exactly when the board is valid.
+///
+/// ```
+/// let marks = const_sudoku::conflicts(&[[1, 2, 0, 1], [0; 4], [0; 4], [0; 4]]);
+/// assert_eq!(marks[0], [true, false, false, true]);
+/// ```
+#[must_use]
+pub const fn conflicts<const N: usize>(board: &Board<N>) -> [[bool; N]; N] {
+    rules::<N, Classic>().conflicts(board)
+}
+
+/// Prints a board as a framed grid, which [`parse`](crate::parse) reads back. A size with no boxes
+/// gets only the outer frame.
+///
+/// ```
+/// let board = [[1, 2, 3, 4], [3, 4, 0, 0], [0; 4], [0; 4]];
+/// assert_eq!(const_sudoku::as_grid(&board).to_string(), "\
+/// +------+------+
+/// | 1  2 | 3  4 |
+/// | 3  4 | .  . |
+/// +------+------+
+/// | .  . | .  . |
+/// | .  . | .  . |
+/// +------+------+");
+/// ```
+#[must_use]
+pub const fn as_grid<const N: usize>(board: &Board<N>) -> impl Display + use<N> {
+    let rules: Rules<N> = const {
+        match Rules::try_classic() {
+            Ok(classic) => classic,
+            Err(_) => Rules::latin(),
+        }
+    };
+    rules.as_grid(board)
+}
+
+/// Prints a board on one line, which [`parse`](crate::parse) reads back. A blank is `.`, and above
+/// 9x9 the cells are numbers with commas between them.
+///
+/// ```
+/// let board = [[1, 2, 3, 4], [3, 4, 0, 0], [0; 4], [0; 4]];
+/// assert_eq!(const_sudoku::as_line(&board).to_string(), "123434..........");
+/// ```
+#[must_use]
+pub const fn as_line<const N: usize>(board: &Board<N>) -> impl Display + use<N> {
+    const { or_rules_error(check_size(N)) };
+    AsLine(*board)
+}

@@ -1,0 +1,8 @@
+//! The top layer, which turns a result into a value or into one compile error.
+
+pub(crate) mod assert;
+pub(crate) mod build_rules;
+pub(crate) mod classic;
+pub(crate) mod fail;
+pub(crate) mod solved;
+pub(crate) mod variant;

@@ -1,0 +1,10 @@
+//! The drawing layer. Each message is written once, by a `const fn`, into a [`text::Text`]: the
+//! assertions hand that to `panic!`, and `Display` hands it to a formatter.
+
+pub(crate) mod grid;
+pub(crate) mod names;
+pub(crate) mod print;
+pub(crate) mod region;
+pub(crate) mod rules_error;
+pub(crate) mod text;
+pub(crate) mod verdict;

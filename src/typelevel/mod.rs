@@ -1,0 +1,1 @@
+//! The engine that verifies boards in the trait system.
