@@ -1,0 +1,30 @@
+//! What the integration tests share. Each test file uses a part of it.
+#![allow(dead_code, unused_macros)]
+
+pub(crate) mod boards;
+pub(crate) mod reference;
+pub(crate) mod scratch;
+
+use std::path::Path;
+
+/// Calls a const-generic function at each of the given sizes.
+macro_rules! at_sizes {
+    ($test:ident: $($size:literal)+) => { $($test::<$size>();)+ };
+}
+
+/// Calls a const-generic function at every size that has classic boxes.
+macro_rules! at_classic_sizes {
+    ($test:ident) => { at_sizes!($test: 4 6 8 9 10 12 14 15 16 18 20 21 22 24 25) };
+}
+
+/// A file of the corpus, whose folder `SUDOKU_CORPUS` names.
+pub(crate) fn corpus(file: &str) -> String {
+    let folder = std::env::var("SUDOKU_CORPUS").expect("set SUDOKU_CORPUS to the corpus's folder");
+    let path = Path::new(&folder).join(file);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The first line of a message.
+pub(crate) fn headline(message: impl ToString) -> String {
+    message.to_string().lines().next().unwrap_or_default().to_owned()
+}
