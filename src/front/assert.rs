@@ -3,6 +3,7 @@
 use super::fail::or_report;
 use super::variant::classic_or_fail;
 use crate::check::tuned;
+use crate::solve::solutions::DEFAULT_BUDGET;
 use crate::vocabulary::board::Board;
 use crate::vocabulary::rules::Rules;
 
@@ -73,6 +74,24 @@ pub const fn assert_solves<const N: usize>(solution: &Board<N>, puzzle: &Board<N
     classic_or_fail().assert_solves(solution, puzzle);
 }
 
+/// Stops the build unless there is exactly one way to fill the blanks.
+///
+/// ```
+/// use const_sudoku::{Board, assert_unique};
+///
+/// const PUZZLE: Board<4> = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
+/// const _: () = assert_unique(&PUZZLE);
+/// ```
+///
+/// # Panics
+///
+/// If the givens clash, if there is no solution or several, or if [`solve`](crate::solve) cannot
+/// decide. In a `const` item that is a compile error.
+#[track_caller]
+pub const fn assert_unique<const N: usize>(board: &Board<N>) {
+    classic_or_fail().assert_unique(board);
+}
+
 impl<const N: usize> Rules<N> {
     /// [`assert_solved`] under these rules.
     ///
@@ -108,5 +127,17 @@ impl<const N: usize> Rules<N> {
     #[track_caller]
     pub const fn assert_solves(&self, solution: &Board<N>, puzzle: &Board<N>) {
         or_report(self.check_solves(solution, puzzle));
+    }
+
+    /// [`assert_unique`] under these rules.
+    ///
+    /// ```
+    /// # use const_sudoku::Rules;
+    /// const X: Rules<4> = Rules::classic().with_diagonals();
+    /// const _: () = X.assert_unique(&[[1, 2, 3, 0], [0; 4], [4, 0, 0, 0], [0; 4]]);
+    /// ```
+    #[track_caller]
+    pub const fn assert_unique(&self, board: &Board<N>) {
+        or_report(self.unique_solution(board, DEFAULT_BUDGET));
     }
 }

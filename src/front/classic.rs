@@ -10,6 +10,7 @@ use crate::check::fault::Fault;
 use crate::check::tuned;
 use crate::check::verdict::Report;
 use crate::report::print::AsLine;
+use crate::solve::solutions::Solutions;
 use crate::vocabulary::board::Board;
 use crate::vocabulary::rules::{Rules, check_size};
 
@@ -112,6 +113,36 @@ pub const fn check_move<const N: usize>(
 #[must_use]
 pub const fn conflicts<const N: usize>(board: &Board<N>) -> [[bool; N]; N] {
     rules::<N, Classic>().conflicts(board)
+}
+
+/// Counts a board's solutions as far as two, within [`DEFAULT_BUDGET`](crate::DEFAULT_BUDGET).
+///
+/// The answer is the same on every run, while compiling and at run time. Each solution in it has
+/// passed [`check_solves`].
+///
+/// ```
+/// use const_sudoku::{Solutions, solve};
+///
+/// const ANSWER: Solutions<4> = solve(&[[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]]);
+/// assert_eq!(ANSWER, Solutions::One([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]));
+/// ```
+pub const fn solve<const N: usize>(board: &Board<N>) -> Solutions<N> {
+    rules::<N, Classic>().solve(board)
+}
+
+/// [`solve`] with a budget of your own. A larger one never changes an answer other than
+/// `Undecided`, and `u64::MAX` means no limit.
+///
+/// A budget above the default is for run time: in a `const`, rustc's step limit may come first.
+///
+/// ```
+/// use const_sudoku::{Solutions, solve_within};
+///
+/// assert_eq!(solve_within(&[[0; 9]; 9], 1), Solutions::Undecided);
+/// assert!(matches!(solve_within(&[[0; 9]; 9], u64::MAX), Solutions::Many(..)));
+/// ```
+pub const fn solve_within<const N: usize>(board: &Board<N>, budget: u64) -> Solutions<N> {
+    rules::<N, Classic>().solve_within(board, budget)
 }
 
 /// Prints a board as a framed grid, which [`parse`](crate::parse) reads back. A size with no boxes

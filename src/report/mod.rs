@@ -3,6 +3,7 @@
 
 pub(crate) mod grid;
 pub(crate) mod names;
+pub(crate) mod parse_error;
 pub(crate) mod print;
 pub(crate) mod region;
 pub(crate) mod rules_error;

@@ -1,0 +1,120 @@
+//! The macros that read text while compiling.
+//!
+//! Each expands to named items, because `cargo check` evaluates those wherever they stand, and
+//! skips an inline `const { }`. Item names are not hygienic, so ours start with `__CONST_SUDOKU` or
+//! `__ConstSudoku`.
+
+/// Reads one [`Board`](crate::Board) while compiling, from any text that [`parse`](crate::parse)
+/// takes. It runs under `cargo check` too, wherever it stands. The board is not checked.
+///
+/// ```
+/// use const_sudoku::{Alphabet, Board, board};
+///
+/// const LEVEL: Board = board!("
+///     2 . . | 5 . . | . 1 4
+///     . 6 5 | 7 . . | . . .
+///     9 4 . | . . 1 | 6 . .
+///     ------+-------+------
+///     . . . | . 8 . | 9 2 .
+///     . . 2 | . . . | . . .
+///     . . . | 4 . . | 7 . .
+///     ------+-------+------
+///     . . . | . . . | 2 8 1
+///     . . . | . . 4 | . . .
+///     . 7 9 | 2 . . | . 6 .
+/// ");
+/// let small = board!("A... ...B ..D. .C..", size = 4, alphabet = Alphabet::Letters);
+/// assert_eq!((LEVEL[0][3], small[2][2]), (5, 4));
+/// ```
+///
+/// The text is any constant `&str`, such as `include_str!("level1.sdk")`, of up to 64 KiB. After it
+/// may come, in this order, `size = N` (9 if left out) and `alphabet = ..` (an
+/// [`Alphabet`](crate::Alphabet)).
+///
+/// # Compile errors
+///
+/// Any [`ParseError`](crate::ParseError) is one error at the macro call.
+///
+/// ```compile_fail
+/// // line 1, column 16: found 15 cells, expected 16
+/// let short = const_sudoku::board!("1......2..4..3.", size = 4);
+/// ```
+#[macro_export]
+macro_rules! board {
+    ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(,)?) => {{
+        const __CONST_SUDOKU_BOARD: $crate::Board<$({ $size })?> =
+            $crate::__private::read_board($text, [$($alphabet,)? $crate::Alphabet::Detect][0]);
+        __CONST_SUDOKU_BOARD
+    }};
+}
+
+/// Proves every board in a text unique while compiling, and gives a `&'static [Puzzle]`. The binary
+/// holds the givens and the solutions, and no solver.
+///
+/// ```
+/// use const_sudoku::{Puzzle, puzzles};
+///
+/// static LEVELS: &[Puzzle] = puzzles!("
+///     2..5...14.657.....94...16......8.92...2.........4..7........281.....4....792...6.
+///     .7...........1.3...29....8..1.........87.129.......67.......7.6.6.2...13...8.35..
+/// ");
+/// assert_eq!(LEVELS[1].solution()[0], [1, 7, 6, 3, 8, 2, 9, 5, 4]);
+/// ```
+///
+/// The text is any constant `&str` that [`entries`](crate::entries) reads, with up to 20,000
+/// boards. After it may come, in this order, `size = N`, `alphabet = ..` and `variant = ..` (a
+/// [`Variant`](crate::Variant) type).
+///
+/// # Compile errors
+///
+/// A damaged board, a [`Puzzle`](crate::Puzzle) that is not unique and a wrong stored solution are
+/// each one error, which starts with the line in the text. A text with no board is an error too.
+///
+/// ```compile_fail
+/// // line 2: not unique: the puzzle has more than one solution; ..
+/// let levels = const_sudoku::puzzles!("1......2..4..3..\n1......2........", size = 4);
+/// ```
+#[macro_export]
+macro_rules! puzzles {
+    ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(, variant = $variant:ty)? $(,)?) => {
+        $crate::__pack!(puzzles, Puzzle, $text, [$($size)?], [$($alphabet)?], [$($variant)?])
+    };
+}
+
+/// Checks that every board in a text is solved while compiling, and gives a `&'static [Solved]`.
+/// Its arguments, limits and errors are those of [`puzzles!`](crate::puzzles).
+///
+/// ```
+/// use const_sudoku::{Solved, solved_boards};
+///
+/// const KEYS: &[Solved<4>] = solved_boards!("1234341221434321\n4321214334121234", size = 4);
+/// assert_eq!(KEYS[1].board()[0], [4, 3, 2, 1]);
+/// ```
+#[macro_export]
+macro_rules! solved_boards {
+    ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(, variant = $variant:ty)? $(,)?) => {
+        $crate::__pack!(solved_boards, Solved, $text, [$($size)?], [$($alphabet)?], [$($variant)?])
+    };
+}
+
+/// The body of both pack macros. A `static` keeps one copy of the pack in the binary.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __pack {
+    ($gather:ident, $proof:ident, $text:expr, [$($size:expr)?], [$($alphabet:expr)?], []) => {
+        $crate::__pack!($gather, $proof, $text, [$($size)?], [$($alphabet)?], [$crate::Classic])
+    };
+    ($gather:ident, $proof:ident, $text:expr, [$($size:expr)?], [$($alphabet:expr)?], [$variant:ty]) => {{
+        struct __ConstSudokuText;
+        impl $crate::__private::Source for __ConstSudokuText {
+            const TEXT: &'static $crate::__private::str = $text;
+            const ALPHABET: $crate::Alphabet = [$($alphabet,)? $crate::Alphabet::Detect][0];
+        }
+        const __CONST_SUDOKU_SIZE: $crate::__private::usize = [$($size,)? 9][0];
+        const __CONST_SUDOKU_COUNT: $crate::__private::usize =
+            $crate::__private::count::<__CONST_SUDOKU_SIZE, __ConstSudokuText>();
+        static __CONST_SUDOKU_PACK: [$crate::$proof<__CONST_SUDOKU_SIZE, $variant>; __CONST_SUDOKU_COUNT] =
+            $crate::__private::$gather::<__CONST_SUDOKU_SIZE, __ConstSudokuText, _, __CONST_SUDOKU_COUNT>();
+        __CONST_SUDOKU_PACK.as_slice()
+    }};
+}

@@ -1,0 +1,226 @@
+//! Goes through a text, and hands each board to the part of the reader that knows its form.
+
+use core::iter::FusedIterator;
+
+use super::alphabet::Alphabet;
+use super::draft::Draft;
+use super::entry::Entry;
+use super::error::{ParseError, ParseErrorKind, Problem};
+use super::grid::is_damaged_row;
+use super::line::{Cells, Kind, Line};
+use super::run::Layout;
+use super::scanner::{Place, Scanner, blank};
+use crate::vocabulary::board::{BLANK, Board};
+
+/// The iterator that [`entries`](crate::entries) returns.
+///
+/// After an error it goes on wherever the next board surely begins: at the next line for one-line
+/// boards, and at the next title or empty line for grids. A damaged array ends it.
+///
+/// ```
+/// let text = "1......2..4..3..\n1......2..4..3.\n1234341221434321\n";
+/// let read: Vec<bool> = const_sudoku::entries::<4>(text).map(|entry| entry.is_ok()).collect();
+/// assert_eq!(read, [true, false, true]);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "the text is read only as entries are asked for"]
+pub struct Entries<'a, const N: usize = 9> {
+    pub(crate) scanner: Scanner<'a, N>,
+    /// How many lists are open, when the last board was one of an array of boards.
+    pub(crate) depth: usize,
+}
+
+type Next<const N: usize> = Result<Option<Entry<N>>, Problem>;
+
+impl<'a, const N: usize> Entries<'a, N> {
+    pub(crate) const fn new(text: &'a str, alphabet: Alphabet) -> Self {
+        Self { scanner: Scanner::new(text, alphabet), depth: 0 }
+    }
+
+    /// [`Iterator::next`] as a `const fn`.
+    ///
+    /// ```
+    /// const COUNT: usize = {
+    ///     let mut entries = const_sudoku::entries::<4>("1......2..4..3..\n1234341221434321");
+    ///     let mut count = 0;
+    ///     while let Some(Ok(_)) = entries.next_entry() {
+    ///         count += 1;
+    ///     }
+    ///     count
+    /// };
+    /// assert_eq!(COUNT, 2);
+    /// ```
+    pub const fn next_entry(&mut self) -> Option<Result<Entry<N>, ParseError>> {
+        match self.read() {
+            Ok(Some(entry)) => Some(Ok(entry)),
+            Ok(None) => None,
+            Err(problem) => Some(Err(self.scanner.error(problem))),
+        }
+    }
+
+    /// The text's one and only board.
+    pub(crate) const fn only_board(&mut self) -> Result<Board<N>, Problem> {
+        let Some(first) = attempt!(self.read()) else {
+            return Err(Problem::new(ParseErrorKind::NoBoard, Place::START));
+        };
+        let rest = self.scanner.place;
+        let Some(second) = attempt!(self.read()) else { return Ok(first.board) };
+        self.scanner.place = rest;
+        while self.scanner.place.line < second.line && self.scanner.fuel > 0 {
+            self.scanner.next_line();
+        }
+        Err(Problem::new(ParseErrorKind::SecondBoard, self.scanner.place))
+    }
+
+    pub(crate) const fn read(&mut self) -> Next<N> {
+        let mut boards = [[[BLANK; N]; N]; 2];
+        let start = self.scanner.place;
+        let line = start.line;
+        if self.depth == 0 {
+            match self.scanner.plain_line(&mut boards) {
+                1 => return Ok(Some(Entry { board: boards[0], solution: None, line })),
+                2 if is_full(&boards[1]) => {
+                    return Ok(Some(Entry { board: boards[0], solution: Some(boards[1]), line }));
+                }
+                _ => self.scanner.place = start,
+            }
+        }
+        self.read_any_form()
+    }
+
+    const fn read_any_form(&mut self) -> Next<N> {
+        // Titles that are like rows: how many in a row, and what is wrong with the first.
+        let mut row_like: Option<(usize, Problem)> = None;
+        loop {
+            if self.depth > 0
+                && let Some(entry) = attempt!(self.array())
+            {
+                return Ok(Some(entry));
+            }
+            let line = self.scanner.line();
+            let entry = match line.kind {
+                Kind::End => return Ok(None),
+                Kind::Gap => attempt!(self.gap(&line)),
+                Kind::Comment => None,
+                Kind::Title => {
+                    row_like = match row_like {
+                        _ if !line.is_row_like::<N>() => None,
+                        None => Some((1, self.scanner.diagnose(&line.run))),
+                        Some((count, first)) if count + 1 == N => return Err(first),
+                        Some((count, first)) => Some((count + 1, first)),
+                    };
+                    None
+                }
+                Kind::Label if self.is_a_title(&line) => None,
+                Kind::Label => return Err(self.damage(&line, self.scanner.diagnose(&line.run))),
+                Kind::Damaged(problem) => return Err(self.damage(&line, problem)),
+                Kind::Row(_) => attempt!(self.grid(&line)),
+                Kind::Boards(first, second) => attempt!(self.one_line(first, second)),
+                Kind::Array => attempt!(self.array()),
+            };
+            if entry.is_some() {
+                return Ok(entry);
+            }
+        }
+    }
+
+    /// A rule line of exactly `N * N` dashes or stars is also a board of blanks.
+    const fn gap(&mut self, line: &Line) -> Next<N> {
+        let run = &line.run;
+        if run.words != 1 || run.marks != N * N || run.has_frame {
+            Ok(None)
+        } else if run.start.byte == 0 && self.scanner.is_finished() {
+            self.one_line(Cells::of(run, Layout::Symbols), None)
+        } else {
+            Err(Problem::new(ParseErrorKind::AmbiguousLine, run.first_word))
+        }
+    }
+
+    /// A label titles the grid or array below it, unless it is one cell off a row. Among one-line
+    /// boards it could be what is left of one, so only a count or a short number passes.
+    const fn is_a_title(&mut self, label: &Line) -> bool {
+        let resume = self.scanner.place;
+        let mut next = self.scanner.line();
+        while matches!(next.kind, Kind::Gap | Kind::Comment | Kind::Title) {
+            next = self.scanner.line();
+        }
+        self.scanner.place = resume;
+
+        let run = &label.run;
+        let is_number = run.words == 1 && run.blanks & !blank::ZERO == 0;
+        let is_count = is_number && run.start.line == 1 && run.marks < 8;
+        match next.kind {
+            Kind::Row(_) | Kind::Array => run.cells::<N>().abs_diff(N) > 1,
+            Kind::Boards(..) => is_count || run.marks <= N / 2 && 2 * run.numerals > run.marks,
+            Kind::Damaged(_) => is_count,
+            _ => false,
+        }
+    }
+
+    /// Moves past the rest of what a damaged line belongs to.
+    const fn damage(&mut self, line: &Line, problem: Problem) -> Problem {
+        if matches!(problem.kind, ParseErrorKind::Utf16) {
+            self.stop();
+        } else if is_damaged_row::<N>(line) {
+            self.scanner.skip_grid(line.run.start);
+        }
+        problem
+    }
+
+    const fn stop(&mut self) {
+        (self.scanner.place.byte, self.depth) = (self.scanner.text.len(), 0);
+    }
+
+    const fn grid(&mut self, first: &Line) -> Next<N> {
+        let result = self.scanner.grid(first);
+        if result.is_err() {
+            self.scanner.skip_grid(first.run.start);
+        }
+        entry_of(attempt!(result))
+    }
+
+    const fn array(&mut self) -> Next<N> {
+        let result = self.scanner.array(&mut self.depth);
+        if result.is_err() {
+            self.stop();
+        }
+        entry_of(attempt!(result))
+    }
+
+    /// Of two boards on a line, the full one is the other's solution.
+    const fn one_line(&mut self, first: Cells, second: Option<Cells>) -> Next<N> {
+        let (board, line) = (attempt!(self.scanner.board(first)), first.start.line);
+        let Some(second) = second else { return Ok(Some(Entry { board, solution: None, line })) };
+        let beside = attempt!(self.scanner.board(second));
+        if is_full(&beside) {
+            Ok(Some(Entry { board, solution: Some(beside), line }))
+        } else if is_full(&board) {
+            Ok(Some(Entry { board: beside, solution: Some(board), line }))
+        } else {
+            Err(Problem::new(ParseErrorKind::SecondBoard, second.start))
+        }
+    }
+}
+
+const fn entry_of<const N: usize>(draft: Option<Draft<N>>) -> Next<N> {
+    let Some(draft) = draft else { return Ok(None) };
+    Ok(Some(Entry { board: attempt!(draft.finish()), solution: None, line: draft.first_cell.line }))
+}
+
+const fn is_full<const N: usize>(board: &Board<N>) -> bool {
+    let mut cells = board.as_flattened();
+    while let [1..=u8::MAX, rest @ ..] = cells {
+        cells = rest;
+    }
+    cells.is_empty()
+}
+
+impl<const N: usize> Iterator for Entries<'_, N> {
+    type Item = Result<Entry<N>, ParseError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_entry()
+    }
+}
+
+impl<const N: usize> FusedIterator for Entries<'_, N> {}

@@ -1,0 +1,195 @@
+//! Decides from its shape what a line is.
+
+use super::error::{ParseErrorKind, Problem};
+use super::run::{Layout, Reach, Run};
+use super::scanner::{Class, Place, Scanner, blank};
+
+/// The longest run of cell symbols that passes for an id: the digits of a `u64`.
+pub(super) const LONGEST_ID: usize = 20;
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// There is no more text.
+    End,
+    Comment,
+    /// White space, or a line of a frame.
+    Gap,
+    /// Words that are not cells.
+    Title,
+    /// Cell symbols of a wrong number, such as `12` or `9x9`: a title or damage, by what follows.
+    Label,
+    /// `N` cells.
+    Row(Layout),
+    /// A whole board, and perhaps a second one beside it.
+    Boards(Cells, Option<Cells>),
+    /// An array opens on this line. The scanner stands at its bracket.
+    Array,
+    Damaged(Problem),
+}
+
+/// Where some cells are, and how they are spelled.
+#[derive(Clone, Copy)]
+pub(super) struct Cells {
+    pub(super) start: Place,
+    pub(super) end: Place,
+    pub(super) layout: Layout,
+}
+
+impl Cells {
+    pub(super) const fn of(run: &Run, layout: Layout) -> Self {
+        Self { start: run.start, end: run.end, layout }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    pub(super) kind: Kind,
+    pub(super) run: Run,
+}
+
+impl Line {
+    /// The kinds of blank in a row.
+    pub(super) const fn blanks(&self) -> u8 {
+        let empty =
+            if let Kind::Row(Layout::Fields(_)) = self.kind { blank::EMPTY_FIELD } else { 0 };
+        self.run.blanks | empty
+    }
+
+    /// Whether this is a row of blanks that would do as a rule line too, such as nine dashes.
+    pub(super) const fn is_doubtful(&self) -> bool {
+        matches!(self.kind, Kind::Row(_))
+            && is_frame(&self.run)
+            && self.blanks() & blank::FRAME != 0
+    }
+
+    /// Whether this title would be a row, but for some strays. `N` of them in a row are a grid.
+    pub(super) const fn is_row_like<const N: usize>(&self) -> bool {
+        let run = &self.run;
+        run.strays > 0
+            && (run.cells::<N>() == N || run.marks >= N + run.strays && run.is_mostly_cells())
+    }
+}
+
+/// Whether a run has no characters but those that frames are drawn with.
+const fn is_frame(run: &Run) -> bool {
+    run.numerals + run.letters + run.strays == 0 && run.blanks & blank::X == 0
+}
+
+impl<const N: usize> Scanner<'_, N> {
+    /// Reads a line, and moves to the next unless an array opens on it.
+    pub(super) const fn line(&mut self) -> Line {
+        let is_finished = self.is_finished();
+        let run = self.run(Reach::Line);
+        let kind = match self.peek() {
+            _ if is_finished => Kind::End,
+            Class::Open => return Line { kind: Kind::Array, run },
+            Class::Bar if run.is_empty() => Kind::Comment,
+            _ => self.kind_of(&run),
+        };
+        self.next_line();
+        Line { kind, run }
+    }
+
+    const fn kind_of(&mut self, run: &Run) -> Kind {
+        let (row, board) = (run.layout::<N>(N), run.layout::<N>(N * N));
+        if is_frame(run) && (run.has_rule || run.blanks != blank::DOT) {
+            let is_spelled_like_cells = match (row, board) {
+                _ if run.has_rule => false,
+                (Some(Layout::Words | Layout::Fields(_)), _) => {
+                    run.longest <= if N > 9 { 2 } else { 1 }
+                }
+                (Some(Layout::Symbols), _) => true,
+                (None, _) => false,
+            };
+            if !is_spelled_like_cells {
+                return Kind::Gap;
+            }
+        }
+        match (row, board) {
+            (_, Some(layout)) => Kind::Boards(Cells::of(run, layout), None),
+            (Some(layout), _) => Kind::Row(layout),
+            _ => match self.boards_among_words(run) {
+                Ok((Some(first), second)) => Kind::Boards(first, second),
+                Ok((None, _)) => self.title_or_damage(run),
+                Err(problem) => Kind::Damaged(problem),
+            },
+        }
+    }
+
+    /// Finds the boards on a line that also holds an id, a rating or a remark.
+    const fn boards_among_words(
+        &mut self,
+        line: &Run,
+    ) -> Result<(Option<Cells>, Option<Cells>), Problem> {
+        let mut boards = (None, None);
+        if line.longest <= LONGEST_ID && line.longest + 2 < N * N && line.words < N {
+            return Ok(boards);
+        }
+        self.place = line.start;
+        // A list with commas is tried as one board, and failing that word by word.
+        let mut tried_until = 0;
+        while self.place.byte < line.end.byte && self.fuel > 0 {
+            let class = self.peek();
+            if !class.is_in_word() && !matches!(class, Class::Delimiter(b',')) {
+                self.bump();
+                continue;
+            }
+            let as_list = self.place.byte >= tried_until;
+            let run = self.run(if as_list { Reach::Commas } else { Reach::Word });
+            if let Some(layout) = run.layout::<N>(N * N) {
+                boards = match boards {
+                    (None, _) => (Some(Cells::of(&run, layout)), None),
+                    (first, None) => (first, Some(Cells::of(&run, layout))),
+                    _ => return Err(Problem::new(ParseErrorKind::SecondBoard, run.start)),
+                };
+            } else if is_damaged_board::<N>(&run) {
+                return Err(self.diagnose(&run));
+            } else if as_list && (run.words > 1 || run.longest == N * N) {
+                (tried_until, self.place) = (self.place.byte, run.start);
+            } else if self.place.byte == run.start.byte && self.fuel > 0 {
+                self.bump();
+            }
+        }
+        Ok(boards)
+    }
+
+    const fn title_or_damage(&self, run: &Run) -> Kind {
+        let (cells, prose) = (run.cells::<N>(), run.strays + run.letters);
+        let is_nearly_a_row = cells.abs_diff(N) <= 1 && run.strays <= 1 && run.is_mostly_cells();
+        let is_nearly_a_board =
+            4 * cells >= 3 * N * N && run.numerals + run.letters >= N && run.marks > 4 * run.strays;
+        let has_nul = run.strays > 0 && self.text[run.first_stray.byte] == 0;
+        if self.is_date(run) {
+            Kind::Title
+        } else if prose == 0 && cells <= LONGEST_ID && !is_nearly_a_board {
+            Kind::Label
+        } else if prose == 0 || is_nearly_a_row || is_nearly_a_board || has_nul {
+            Kind::Damaged(self.diagnose(run))
+        } else {
+            Kind::Title
+        }
+    }
+
+    /// A date such as `2024-03-01` or `01.03.2024` is made of cell symbols, but is never a row.
+    const fn is_date(&self, run: &Run) -> bool {
+        let text = self.text.split_at(run.first_word.byte).1;
+        match *text {
+            _ if run.numerals != 8 || run.marks > 10 || run.strays > 0 => false,
+            [_, _, _, _, a @ b'-'..=b'/', _, _, b, _, _, ..] if a == b => true,
+            [_, _, a @ b'-'..=b'/', _, _, b, _, _, _, _, ..] => a == b,
+            _ => false,
+        }
+    }
+}
+
+/// Whether a word, or a list of short words, is too like a board to be an id or a remark.
+const fn is_damaged_board<const N: usize>(run: &Run) -> bool {
+    let (cells, digits) = (run.cells::<N>(), run.numerals + run.letters);
+    if digits == 0 || run.words > 1 && run.longest > 2 {
+        return false;
+    }
+    let is_too_long_for_an_id = run.strays == 0 && cells > LONGEST_ID && cells > N * N / 4;
+    let has_few_strays = 3 * cells >= 2 * N * N && 20 * run.strays <= cells && cells > LONGEST_ID;
+    let has_the_length = cells.abs_diff(N * N) <= N / 4 && 5 * digits >= cells;
+    is_too_long_for_an_id || has_few_strays || has_the_length
+}

@@ -1,0 +1,241 @@
+//! A classic 9x9 position as bit sets, and what follows from it without guessing.
+//!
+//! For each digit and each band there is a set of 27 cells, in reading order. A band is a 3x3
+//! arrangement of trios, and a digit lies in three of them: one in each row and each box. So which
+//! trios still have a candidate is a 9-bit question, and a table has the answer ready.
+
+use crate::vocabulary::board::{BLANK, Board};
+
+/// Cells of one band.
+type Cells = u32;
+
+const ROW: Cells = 0o777;
+const BAND: Cells = 0o777_777_777;
+const EACH_ROW: Cells = 0o001_001_001;
+
+/// One digit in one band.
+#[derive(Clone, Copy)]
+struct Band {
+    placed: Cells,
+    /// The other cells that could hold the digit. Some may have been filled since.
+    free: Cells,
+    /// What `free` was when it was last looked at.
+    seen: Cells,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Position {
+    digits: [[Band; 3]; 9],
+    /// The cells of each band that are not filled.
+    open: [Cells; 3],
+}
+
+/// The open cells of the whole board, by how many candidates they have.
+pub(super) struct Census {
+    pub(super) open: u128,
+    pub(super) at_least_one: u128,
+    pub(super) at_least_two: u128,
+    pub(super) at_least_three: u128,
+}
+
+/// For a pattern of occupied trios: the cells of the trios that can be part of a choice of one
+/// for each row and box, and of those that are part of every such choice.
+///
+/// A pattern has bit `3 * trio` set for each trio. Its remainder by 1023 is a unique index, because
+/// 2^10 leaves 1, and no two of 0, 3, .., 24 end in the same decimal digit.
+const TRIOS: &[(Cells, Cells); 1023] = &{
+    const CHOICES: [Cells; 6] =
+        [0o100_010_001, 0o010_100_001, 0o100_001_010, 0o001_100_010, 0o010_001_100, 0o001_010_100];
+    let mut table = [(0, 0); 1023];
+    let mut pattern: Cells = 0o111_111_111;
+    while pattern != 0 {
+        let (mut possible, mut certain) = (0, pattern);
+        let mut k = 0;
+        while k < 6 {
+            if CHOICES[k] & !pattern == 0 {
+                possible |= CHOICES[k];
+                certain &= CHOICES[k];
+            }
+            k += 1;
+        }
+        table[pattern as usize % 1023] = (possible * 0o7, certain * 0o7);
+        pattern = (pattern - 1) & 0o111_111_111;
+    }
+    table
+};
+
+/// For a set of occupied columns: the cells of those that are the only one in their box.
+const LONE_COLUMNS: &[Cells; 512] = &{
+    let mut table = [0; 512];
+    let mut columns: Cells = 0;
+    while columns < 512 {
+        let has_left = columns << 1 & 0o666 | columns << 2 & 0o444;
+        let has_right = columns >> 1 & 0o333 | columns >> 2 & 0o111;
+        table[columns as usize] = (columns & !has_left & !has_right) * EACH_ROW;
+        columns += 1;
+    }
+    table
+};
+
+/// Follows up any change to one digit in one band. This is a macro because a call would cost more
+/// than the test that nearly always skips it.
+macro_rules! update {
+    ($band:ident, $open:ident, $other:ident $another:ident, $trios:ident $lone:ident, $changed:ident) => {
+        if $band.free & $open != $band.seen {
+            let mut cells = $band.free & $open | $band.placed;
+            let pattern = (cells | cells >> 1u32 | cells >> 2u32) & 0o111_111_111;
+            let (possible, certain) = $trios[(pattern % 1023) as usize];
+            if possible == 0 {
+                return false;
+            }
+            cells &= possible;
+            // A box that has the digit in one column takes that column from the other bands.
+            let claimed = $lone[((cells | cells >> 9u32 | cells >> 18u32) & 0o777) as usize];
+            $other.free &= !claimed;
+            $another.free &= !claimed;
+            // Where a certain trio meets a claimed column, there is one cell left.
+            $band.placed = cells & certain & claimed;
+            $open &= !$band.placed;
+            $band.free = cells & $open;
+            $band.seen = $band.free;
+            $changed = true;
+        }
+    };
+}
+
+impl Position {
+    pub(super) const EMPTY: Self =
+        Self { digits: [[Band { placed: 0, free: 0, seen: 0 }; 3]; 9], open: [0; 3] };
+
+    /// The position with these 81 cells, which must be valid.
+    pub(super) const fn new(mut cells: &[u8]) -> Self {
+        // The cells that hold each value, and those that see one of them.
+        let (mut holding, mut seeing) = ([0u128; 10], [0u128; 10]);
+        let (mut cell, mut peers) = (1, PEERS as &[u128]);
+        while let ([value, later @ ..], [seen, later_peers @ ..]) = (cells, peers) {
+            if let digit @ 1.. = *value as usize {
+                holding[digit] |= cell;
+                seeing[digit] |= *seen;
+            }
+            cell += cell;
+            cells = later;
+            peers = later_peers;
+        }
+
+        let mut position = Self::EMPTY;
+        let mut open = !0;
+        let mut digit = 0;
+        while digit < 9 {
+            let (placed, free) = (holding[digit + 1], !seeing[digit + 1]);
+            position.digits[digit] = [
+                Band { placed: placed as Cells & BAND, free: free as Cells, seen: !0 },
+                Band {
+                    placed: (placed >> 27) as Cells & BAND,
+                    free: (free >> 27) as Cells,
+                    seen: !0,
+                },
+                Band { placed: (placed >> 54) as Cells, free: (free >> 54) as Cells, seen: !0 },
+            ];
+            open &= !placed;
+            digit += 1;
+        }
+        position.open =
+            [open as Cells & BAND, (open >> 27) as Cells & BAND, (open >> 54) as Cells & BAND];
+        position
+    }
+
+    /// Places each digit wherever it has no other way, until nothing changes. Returns `false` if a
+    /// digit is left with no way at all.
+    pub(super) const fn settle(&mut self, steps: &mut u64) -> bool {
+        let (trios, lone) = (TRIOS, LONE_COLUMNS);
+        let [mut open_top, mut open_middle, mut open_bottom] = self.open;
+        let mut changed = true;
+        while changed && open_top | open_middle | open_bottom != 0 {
+            changed = false;
+            *steps += 10;
+            let mut digits: &mut [[Band; 3]] = &mut self.digits;
+            while let [[top, middle, bottom], later @ ..] = digits {
+                update!(top, open_top, middle bottom, trios lone, changed);
+                update!(middle, open_middle, top bottom, trios lone, changed);
+                update!(bottom, open_bottom, top middle, trios lone, changed);
+                digits = later;
+            }
+        }
+        self.open = [open_top, open_middle, open_bottom];
+        true
+    }
+
+    pub(super) const fn is_full(&self) -> bool {
+        matches!(self.open, [0, 0, 0])
+    }
+
+    /// Counts the candidates of a settled position.
+    pub(super) const fn census(&self) -> Census {
+        let (mut one, mut two, mut three) = (0, 0, 0);
+        let mut digits: &[[Band; 3]] = &self.digits;
+        while let [[top, middle, bottom], later @ ..] = digits {
+            let free = top.free as u128 | (middle.free as u128) << 27 | (bottom.free as u128) << 54;
+            three |= two & free;
+            two |= one & free;
+            one |= free;
+            digits = later;
+        }
+        let [top, middle, bottom] = self.open;
+        let open = top as u128 | (middle as u128) << 27 | (bottom as u128) << 54;
+        Census { open, at_least_one: one, at_least_two: two, at_least_three: three }
+    }
+
+    /// The smallest digit, counted from 0, that could go in a cell.
+    pub(super) const fn first_candidate(&self, spot: usize) -> Option<usize> {
+        let (band, cell) = (spot / 27, 1 << (spot % 27));
+        let mut digit = 0;
+        while digit < 9 {
+            if self.digits[digit][band].free & cell != 0 {
+                return Some(digit);
+            }
+            digit += 1;
+        }
+        None
+    }
+
+    /// Leaves a digit no other cell in its row. `settle` does the rest.
+    pub(super) const fn force(&mut self, digit: usize, spot: usize) {
+        let rest_of_row = ROW << (spot % 27 / 9 * 9) ^ 1 << (spot % 27);
+        self.digits[digit][spot / 27].free &= !rest_of_row;
+    }
+
+    pub(super) const fn forbid(&mut self, digit: usize, spot: usize) {
+        self.digits[digit][spot / 27].free &= !(1 << (spot % 27));
+    }
+
+    pub(super) const fn board<const N: usize>(&self) -> Board<N> {
+        let mut board = [[BLANK; N]; N];
+        let cells = board.as_flattened_mut();
+        let mut digit = 0;
+        while digit < 9 {
+            let [top, middle, bottom] = &self.digits[digit];
+            let mut placed =
+                top.placed as u128 | (middle.placed as u128) << 27 | (bottom.placed as u128) << 54;
+            digit += 1;
+            while placed != 0 {
+                cells[placed.trailing_zeros() as usize] = digit as u8;
+                placed &= placed - 1;
+            }
+        }
+        board
+    }
+}
+
+/// For each cell, the cells of its row, column and box.
+pub(super) const PEERS: &[u128; 81] = &{
+    let mut table = [0; 81];
+    let mut spot = 0;
+    while spot < 81 {
+        let (row, column) = (spot / 9, spot % 9);
+        let in_column = 0o001_001_001_001_001_001_001_001_001 << column;
+        table[spot] =
+            0o777 << (9 * row) | in_column | 0o007_007_007 << (row / 3 * 27 + column / 3 * 3);
+        spot += 1;
+    }
+    table
+};

@@ -1,0 +1,98 @@
+//! Runs the searches, and trusts neither.
+
+use super::solutions::{DEFAULT_BUDGET, STEPS_PER_UNIT, Solutions};
+use super::{general, tuned};
+use crate::check::verdict::{Finding, Report};
+use crate::vocabulary::board::Board;
+use crate::vocabulary::rules::Rules;
+
+/// The steps after which the tuned search gives up. The hardest known puzzles take it under half of
+/// this; a sparse board with no solution can take it for ever.
+const TUNED_STEPS: u64 = 400_000;
+
+impl<const N: usize> Rules<N> {
+    /// [`solve`](crate::solve) under these rules.
+    ///
+    /// ```
+    /// # use const_sudoku::{Rules, Solutions};
+    /// let board = [[1, 2, 3, 0], [0; 4], [4, 0, 0, 0], [0; 4]];
+    /// assert!(matches!(Rules::classic().solve(&board), Solutions::Many(..)));
+    /// assert!(matches!(Rules::classic().with_diagonals().solve(&board), Solutions::One(_)));
+    /// ```
+    pub const fn solve(&self, board: &Board<N>) -> Solutions<N> {
+        self.solve_within(board, DEFAULT_BUDGET)
+    }
+
+    /// [`solve_within`](crate::solve_within) under these rules.
+    ///
+    /// ```
+    /// # use const_sudoku::{Rules, Solutions};
+    /// assert_eq!(Rules::<7>::latin().solve_within(&[[0; 7]; 7], 0), Solutions::Undecided);
+    /// ```
+    pub const fn solve_within(&self, board: &Board<N>, budget: u64) -> Solutions<N> {
+        if !self.is_valid(board) {
+            return Solutions::None;
+        }
+        let limit = budget.saturating_mul(STEPS_PER_UNIT);
+        let mut steps = 0;
+        let mut solutions = Solutions::Undecided;
+        if self.has_3x3_boxes() && self.region_count() == 27 {
+            let limit = if limit < TUNED_STEPS { limit } else { TUNED_STEPS };
+            solutions = tuned::search(board, &mut steps, limit);
+        }
+        if matches!(solutions, Solutions::Undecided) && steps < limit {
+            solutions = general::search(self, board, limit - steps);
+        }
+        self.verified(solutions, board)
+    }
+
+    /// A bug in a search then costs an answer, and cannot pass a wrong one off as a solution.
+    const fn verified(&self, solutions: Solutions<N>, board: &Board<N>) -> Solutions<N> {
+        let holds = match &solutions {
+            Solutions::One(only) => self.solves(only, board),
+            Solutions::Many(one, another) => {
+                self.solves(one, board) && self.solves(another, board) && !self.solves(one, another)
+            }
+            Solutions::None | Solutions::Undecided => true,
+        };
+        if holds { solutions } else { Solutions::Undecided }
+    }
+
+    /// The puzzle's only solution, or why it has none or several.
+    pub(crate) const fn unique_solution(
+        &self,
+        puzzle: &Board<N>,
+        budget: u64,
+    ) -> Result<Board<N>, Report<N>> {
+        Err(match self.solve_within(puzzle, budget) {
+            Solutions::One(solution) => return Ok(solution),
+            Solutions::None if self.is_valid(puzzle) => self.report(puzzle, Finding::NoSolution),
+            Solutions::None => self.report(puzzle, Finding::NotValid),
+            Solutions::Many(one, another) => self.report(&one, Finding::Several(another)),
+            Solutions::Undecided => self.report(puzzle, Finding::Undecided),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Solutions;
+    use crate::vocabulary::rules::Rules;
+
+    #[test]
+    fn a_wrong_answer_from_a_search_is_not_passed_on() {
+        let rules = Rules::<4>::try_classic().unwrap();
+        let puzzle = [[1, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
+        let good = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+        let drops_the_given = [good[1], good[0], good[2], good[3]];
+        for wrong in [
+            Solutions::One(puzzle),
+            Solutions::One(drops_the_given),
+            Solutions::Many(good, good),
+            Solutions::Many(good, drops_the_given),
+            Solutions::Many(drops_the_given, good),
+        ] {
+            assert_eq!(rules.verified(wrong, &puzzle), Solutions::Undecided, "{wrong:?}");
+        }
+    }
+}
