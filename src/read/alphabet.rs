@@ -29,10 +29,9 @@ pub enum Alphabet {
     Letters,
 }
 
-/// A cell as it was written, before an alphabet gives it a meaning.
+/// A filled cell as it was written, before an alphabet gives it a meaning.
 #[derive(Clone, Copy)]
 pub(crate) enum Symbol {
-    Blank,
     Number(u8),
     /// Counted from A, which is 0.
     Letter(u8),
@@ -52,7 +51,7 @@ impl Alphabet {
     /// The value of a cell, or `None` if the alphabet has no such symbol at this size.
     pub(crate) const fn value(self, symbol: Symbol, size: usize) -> Option<u8> {
         let value = match (self, symbol) {
-            (_, Symbol::Blank) | (Self::Letters, Symbol::Number(0)) => BLANK,
+            (Self::Letters, Symbol::Number(0)) => BLANK,
             (Self::Detect | Self::FromOne, Symbol::Number(number)) => number,
             (Self::Detect | Self::FromOne, Symbol::Letter(letter)) => letter + 10,
             (Self::FromZero, Symbol::Number(number)) => number + 1,

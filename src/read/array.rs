@@ -83,7 +83,7 @@ impl<const N: usize> Scanner<'_, N> {
                     );
                 }
                 Token::Cells(cells, _) => attempt!(self.fill(&mut draft, cells)),
-                Token::Nothing => draft.push_nothing(place),
+                Token::Nothing => _ = draft.push(Class::Blank(0), place),
                 Token::Other(problem) => return Err(problem),
                 Token::Open | Token::Close => {
                     return Err(Problem::new(ParseErrorKind::Brackets, place));
@@ -114,7 +114,7 @@ impl<const N: usize> Scanner<'_, N> {
     const fn skip_separators(&mut self) {
         loop {
             match self.peek() {
-                Class::Space | Class::Delimiter(b',' | b'\t') => self.bump(),
+                Class::Space | Class::Delimiter(b',' | b'\t') => _ = self.advance(),
                 Class::Bar if self.at_comment_sign() => self.next_line(),
                 Class::End if !self.is_finished() => self.next_line(),
                 _ => return,
@@ -145,7 +145,7 @@ impl<const N: usize> Scanner<'_, N> {
             return self.cells(&word);
         }
         match class {
-            Class::Open | Class::Close | Class::Quote => self.bump(),
+            Class::Open | Class::Close | Class::Quote => _ = self.advance(),
             _ => return Token::Other(self.stray(self.place)),
         }
         match class {
@@ -161,7 +161,7 @@ impl<const N: usize> Scanner<'_, N> {
         if !matches!(self.peek(), Class::Quote) {
             return Token::Other(Problem::new(ParseErrorKind::Brackets, self.place));
         }
-        self.bump();
+        self.advance();
         if run.is_empty() { Token::Nothing } else { self.cells(&run) }
     }
 

@@ -7,12 +7,10 @@ use super::run::Layout;
 use super::scanner::{Class, Place, Scanner, blank};
 use crate::vocabulary::board::{BLANK, Board};
 
-const ALPHABETS: [Alphabet; 3] = [Alphabet::FromOne, Alphabet::FromZero, Alphabet::Letters];
-
 pub(super) struct Draft<const N: usize> {
-    /// The board in each of [`ALPHABETS`], for as long as that alphabet fits.
-    readings: [Option<Board<N>>; 3],
-    is_detecting: bool,
+    /// The board in the named alphabet, or in each that it could be in.
+    readings: [Reading<N>; 3],
+    tried: usize,
     pub(super) filled: usize,
     pub(super) first_cell: Place,
     blanks: u8,
@@ -21,19 +19,23 @@ pub(super) struct Draft<const N: usize> {
     has_digits: bool,
 }
 
+#[derive(Clone, Copy)]
+struct Reading<const N: usize> {
+    alphabet: Alphabet,
+    fits: bool,
+    board: Board<N>,
+}
+
 impl<const N: usize> Draft<N> {
     pub(super) const fn new(alphabet: Alphabet) -> Self {
-        let empty = Some([[BLANK; N]; N]);
-        let readings = match alphabet {
-            Alphabet::Detect if N > 9 => [empty; 3],
-            Alphabet::Detect | Alphabet::FromOne => [empty, None, None],
-            Alphabet::FromZero => [None, empty, None],
-            Alphabet::Letters => [None, None, empty],
-        };
-        let is_detecting = matches!(readings, [Some(_), Some(_), _]);
+        let first = Reading { alphabet, fits: true, board: [[BLANK; N]; N] };
         Self {
-            readings,
-            is_detecting,
+            readings: [
+                first,
+                Reading { alphabet: Alphabet::FromZero, ..first },
+                Reading { alphabet: Alphabet::Letters, ..first },
+            ],
+            tried: if N > 9 && matches!(alphabet, Alphabet::Detect) { 3 } else { 1 },
             filled: 0,
             first_cell: Place::START,
             blanks: 0,
@@ -42,53 +44,71 @@ impl<const N: usize> Draft<N> {
         }
     }
 
-    /// Adds a cell, and returns whether any alphabet still fits.
-    const fn push(&mut self, symbol: Symbol, place: Place) -> bool {
-        if self.filled == 0 {
+    /// Adds a cell, and returns whether any alphabet still fits. The caller reports a surplus.
+    pub(super) const fn push(&mut self, cell: Class, place: Place) -> bool {
+        let spot = self.filled;
+        if spot == 0 {
             self.first_cell = place;
         }
-        let (row, column) = (self.filled / N, self.filled % N);
         self.filled += 1;
-        self.has_symbols |= matches!(symbol, Symbol::Letter(_));
-        self.has_digits |= !matches!(symbol, Symbol::Blank);
-        let mut k = 0;
-        while k < ALPHABETS.len() {
-            if let Some(board) = &mut self.readings[k] {
-                match ALPHABETS[k].value(symbol, N) {
-                    Some(value) if row < N => board[row][column] = value,
-                    Some(_) => {} // the caller reports the surplus
-                    None => self.readings[k] = None,
-                }
+        let symbol = match cell {
+            Class::Digit(number) => {
+                self.blanks |= if number == 0 { blank::ZERO } else { 0 };
+                Symbol::Number(number)
             }
+            Class::Letter(letter) => {
+                self.has_symbols = true;
+                Symbol::Letter(letter)
+            }
+            Class::Blank(kind) => {
+                self.blanks |= kind;
+                return true;
+            }
+            _ => return false,
+        };
+        self.has_digits = true;
+        let (mut k, mut any_fits) = (0, false);
+        while k < self.tried {
+            let reading = &mut self.readings[k];
+            match reading.alphabet.value(symbol, N) {
+                Some(value) if spot < N * N => reading.board[spot / N][spot % N] = value,
+                Some(_) => {}
+                None => reading.fits = false,
+            }
+            any_fits |= reading.fits;
             k += 1;
         }
-        !matches!(self.readings, [None, None, None])
+        any_fits
     }
 
-    /// Adds a blank that has no symbol: an empty field, an empty string or a `null`.
-    pub(super) const fn push_nothing(&mut self, place: Place) {
-        self.push(Symbol::Blank, place);
+    /// A row that has lost its last cell but kept the comma looks like one that ends in a blank.
+    const fn check_blanks(&self, place: Place) -> Result<(), Problem> {
+        let may_be_a_digit =
+            self.tried > 1 || matches!(self.readings[0].alphabet, Alphabet::FromZero);
+        let others = !(blank::EMPTY_FIELD | if may_be_a_digit { blank::ZERO } else { 0 });
+        if self.blanks & blank::EMPTY_FIELD != 0 && self.blanks & others != 0 {
+            return Err(Problem::new(ParseErrorKind::MixedBlanks, place));
+        }
+        Ok(())
     }
 
     /// The board, if only one reading of it is left.
     pub(super) const fn finish(&self) -> Result<Board<N>, Problem> {
-        let [from_one, from_zero, letters] = self.readings;
+        let [first, from_zero, letters] = &self.readings;
+        if self.tried == 1 || !self.has_digits {
+            return Ok(first.board);
+        }
         // A board has one kind of blank, so a `0` beside a `.` is a digit.
         let zero_is_a_digit = self.blanks & blank::ZERO != 0 && self.blanks != blank::ZERO;
-        let readings = match (self.is_detecting, self.has_symbols, zero_is_a_digit) {
-            (false, ..) | (true, true, false) => self.readings,
-            (true, true, true) => [None, from_zero, None],
-            (true, false, false) => [from_one, None, None],
-            (true, false, true) => [None; 3],
-        };
-        match readings {
-            [Some(board), None, None] | [None, Some(board), None] | [None, None, Some(board)] => {
-                Ok(board)
-            }
-            _ => match letters {
-                Some(board) if !self.has_digits => Ok(board), // blank in every alphabet
-                _ => Err(Problem::new(ParseErrorKind::AmbiguousAlphabet, self.first_cell)),
-            },
+        match (
+            first.fits && !zero_is_a_digit,
+            from_zero.fits && self.has_symbols,
+            letters.fits && self.has_symbols && !zero_is_a_digit,
+        ) {
+            (true, false, false) => Ok(first.board),
+            (false, true, false) => Ok(from_zero.board),
+            (false, false, true) => Ok(letters.board),
+            _ => Err(Problem::new(ParseErrorKind::AmbiguousAlphabet, self.first_cell)),
         }
     }
 }
@@ -110,101 +130,74 @@ impl<const N: usize> Scanner<'_, N> {
 
     const fn fill_until_end(&mut self, draft: &mut Draft<N>, cells: Cells) -> Result<(), Problem> {
         let (mut in_field, mut in_word) = (0, false);
+        let mut class = self.peek();
         loop {
             let place = self.place;
-            let class = if place.byte < cells.end.byte { self.peek() } else { Class::End };
-            if let Some(symbol) = class.symbol() {
-                let symbol = match cells.layout {
-                    Layout::Symbols => self.one_symbol(draft, class, symbol),
-                    _ => attempt!(self.one_word(draft, class, symbol)),
-                };
-                if !draft.push(symbol, place) {
-                    return Err(self.not_a_digit(symbol, place));
-                }
-                draft.has_symbols |= in_word;
-                (in_field, in_word) = (in_field + 1, true);
-                continue;
+            if place.byte >= cells.end.byte {
+                class = Class::End;
             }
-            let ends_field = match (class, cells.layout) {
-                (Class::Delimiter(byte), Layout::Fields(delimiter)) => byte == delimiter,
-                (Class::End, Layout::Fields(_)) => true,
-                _ => false,
-            };
-            if ends_field {
-                match core::mem::replace(&mut in_field, 0) {
-                    0 => {
-                        draft.push_nothing(place);
-                        draft.blanks |= blank::EMPTY_FIELD;
+            match (class, cells.layout) {
+                (Class::Digit(_) | Class::Letter(_) | Class::Blank(_), _) => {
+                    let mut cell = class;
+                    class = self.advance();
+                    if !matches!(cells.layout, Layout::Symbols) && self.goes_on(class, cells) {
+                        cell = attempt!(self.join(cell, class, place));
+                        class = self.advance();
+                        if self.goes_on(class, cells) {
+                            return Err(Problem::new(ParseErrorKind::PencilMarks, place));
+                        }
                     }
-                    1 => {}
-                    _ => return Err(Problem::new(ParseErrorKind::PencilMarks, place)),
+                    if !draft.push(cell, place) {
+                        return Err(self.not_a_digit(cell, place));
+                    }
+                    draft.has_symbols |= in_word;
+                    in_word = true;
+                    in_field += 1;
+                    continue;
                 }
+                (Class::Delimiter(byte), Layout::Fields(delimiter)) if byte != delimiter => {}
+                (Class::Delimiter(_) | Class::End, Layout::Fields(_)) => {
+                    match in_field {
+                        0 => _ = draft.push(Class::Blank(blank::EMPTY_FIELD), place),
+                        1 => {}
+                        _ => return Err(Problem::new(ParseErrorKind::PencilMarks, place)),
+                    }
+                    in_field = 0;
+                }
+                _ => {}
             }
             if let Class::End = class {
-                return self.check_blanks(draft, cells.start);
+                return draft.check_blanks(cells.start);
             }
-            self.bump();
+            class = self.advance();
             in_word = false;
         }
     }
 
-    /// A row that has lost its last cell but kept the comma looks like one that ends in a blank.
-    const fn check_blanks(&self, draft: &Draft<N>, place: Place) -> Result<(), Problem> {
-        let zero_can_be_a_digit = draft.readings[1].is_some();
-        let others = !(blank::EMPTY_FIELD | if zero_can_be_a_digit { blank::ZERO } else { 0 });
-        if draft.blanks & blank::EMPTY_FIELD != 0 && draft.blanks & others != 0 {
-            return Err(Problem::new(ParseErrorKind::MixedBlanks, place));
-        }
-        Ok(())
+    /// Whether the character ahead, of this class, is more of the same word.
+    const fn goes_on(&self, class: Class, cells: Cells) -> bool {
+        class.is_in_word() && self.place.byte < cells.end.byte
     }
 
-    const fn one_symbol(&mut self, draft: &mut Draft<N>, class: Class, symbol: Symbol) -> Symbol {
-        self.bump();
-        draft.blanks |= match class {
-            Class::Blank(kind) => kind,
-            Class::Digit(0) => blank::ZERO,
-            _ => 0,
-        };
-        symbol
-    }
-
-    /// Reads a word that is one cell: a symbol, a number of two digits, or a doubled blank.
-    const fn one_word(
-        &mut self,
-        draft: &mut Draft<N>,
-        first: Class,
-        symbol: Symbol,
-    ) -> Result<Symbol, Problem> {
-        let start = self.place;
-        self.bump();
-        let second = self.peek();
-        let (class, symbol) = match (first, second) {
+    /// The cell that two characters make: a number, or a doubled blank.
+    const fn join(&self, first: Class, second: Class, place: Place) -> Result<Class, Problem> {
+        match (first, second) {
             // Pencil marks ascend, so on a small board `10` is a number and `12` is two marks.
-            (Class::Digit(tens @ 1..), Class::Digit(ones)) if N > 9 || ones <= tens => {
-                (Class::Digit(10 * tens + ones), Symbol::Number(10 * tens + ones))
+            (Class::Digit(tens), Class::Digit(ones)) if N > 9 || tens == 0 || ones <= tens => {
+                Ok(Class::Digit(10 * tens + ones))
             }
-            (Class::Digit(0), Class::Digit(ones)) => (second, Symbol::Number(ones)),
-            (Class::Blank(a), Class::Blank(b)) if a == b && N > 9 => (first, symbol),
             (Class::Digit(_), Class::Digit(_)) => {
-                return Err(Problem::new(ParseErrorKind::PencilMarks, start));
+                Err(Problem::new(ParseErrorKind::PencilMarks, place))
             }
-            (Class::Blank(_), _) if second.is_in_word() => return Err(self.stray(start)),
-            _ if second.is_in_word() => return Err(self.stray(self.place)),
-            _ => {
-                self.place = start;
-                (first, symbol)
-            }
-        };
-        self.one_symbol(draft, class, symbol);
-        if self.peek().is_in_word() {
-            return Err(Problem::new(ParseErrorKind::PencilMarks, start));
+            (Class::Blank(a), Class::Blank(b)) if a == b && N > 9 => Ok(first),
+            (Class::Blank(_), _) => Err(self.stray(place)),
+            _ => Err(self.stray(self.place)),
         }
-        Ok(symbol)
     }
 
-    const fn not_a_digit(&self, symbol: Symbol, place: Place) -> Problem {
-        match symbol {
-            Symbol::Number(number) => {
+    const fn not_a_digit(&self, cell: Class, place: Place) -> Problem {
+        match cell {
+            Class::Digit(number) => {
                 Problem { kind: ParseErrorKind::Symbol, place, found: Found::Number(number) }
             }
             _ => self.stray(place),

@@ -4,13 +4,13 @@ use core::iter::FusedIterator;
 
 use super::alphabet::Alphabet;
 use super::draft::Draft;
-use super::entry::Entry;
+use super::entry::{Entry, is_full};
 use super::error::{ParseError, ParseErrorKind, Problem};
 use super::grid::is_damaged_row;
 use super::line::{Cells, Kind, Line};
 use super::run::Layout;
 use super::scanner::{Place, Scanner, blank};
-use crate::vocabulary::board::{BLANK, Board};
+use crate::vocabulary::board::Board;
 
 /// The iterator that [`entries`](crate::entries) returns.
 ///
@@ -73,22 +73,15 @@ impl<'a, const N: usize> Entries<'a, N> {
     }
 
     pub(crate) const fn read(&mut self) -> Next<N> {
-        let mut boards = [[[BLANK; N]; N]; 2];
-        let start = self.scanner.place;
-        let line = start.line;
-        if self.depth == 0 {
-            match self.scanner.plain_line(&mut boards) {
-                1 => return Ok(Some(Entry { board: boards[0], solution: None, line })),
-                2 if is_full(&boards[1]) => {
-                    return Ok(Some(Entry { board: boards[0], solution: Some(boards[1]), line }));
-                }
-                _ => self.scanner.place = start,
-            }
+        if self.depth == 0
+            && let Some(entry) = self.scanner.plain_line()
+        {
+            return Ok(Some(entry));
         }
         self.read_any_form()
     }
 
-    const fn read_any_form(&mut self) -> Next<N> {
+    pub(super) const fn read_any_form(&mut self) -> Next<N> {
         // Titles that are like rows: how many in a row, and what is wrong with the first.
         let mut row_like: Option<(usize, Problem)> = None;
         loop {
@@ -136,22 +129,29 @@ impl<'a, const N: usize> Entries<'a, N> {
         }
     }
 
-    /// A label titles the grid or array below it, unless it is one cell off a row. Among one-line
-    /// boards it could be what is left of one, so only a count or a short number passes.
+    /// A label titles one whole grid or array below it, unless it is one cell off a row. Above
+    /// anything else it could be what is left of a board, so only a count or a short number passes.
     const fn is_a_title(&mut self, label: &Line) -> bool {
         let resume = self.scanner.place;
         let mut next = self.scanner.line();
         while matches!(next.kind, Kind::Gap | Kind::Comment | Kind::Title) {
             next = self.scanner.line();
         }
+        let mut rows = matches!(next.kind, Kind::Row(_)) as usize;
+        while rows > 0 && rows <= N && matches!(self.scanner.line().kind, Kind::Row(_)) {
+            rows += 1;
+        }
         self.scanner.place = resume;
 
         let run = &label.run;
+        let is_short = run.marks <= N / 2 && 2 * run.numerals > run.marks;
         let is_number = run.words == 1 && run.blanks & !blank::ZERO == 0;
         let is_count = is_number && run.start.line == 1 && run.marks < 8;
         match next.kind {
-            Kind::Row(_) | Kind::Array => run.cells::<N>().abs_diff(N) > 1,
-            Kind::Boards(..) => is_count || run.marks <= N / 2 && 2 * run.numerals > run.marks,
+            Kind::Row(_) | Kind::Array => {
+                run.cells::<N>().abs_diff(N) > 1 && (rows <= N || is_short)
+            }
+            Kind::Boards(..) => is_count || is_short,
             Kind::Damaged(_) => is_count,
             _ => false,
         }
@@ -205,14 +205,6 @@ impl<'a, const N: usize> Entries<'a, N> {
 const fn entry_of<const N: usize>(draft: Option<Draft<N>>) -> Next<N> {
     let Some(draft) = draft else { return Ok(None) };
     Ok(Some(Entry { board: attempt!(draft.finish()), solution: None, line: draft.first_cell.line }))
-}
-
-const fn is_full<const N: usize>(board: &Board<N>) -> bool {
-    let mut cells = board.as_flattened();
-    while let [1..=u8::MAX, rest @ ..] = cells {
-        cells = rest;
-    }
-    cells.is_empty()
 }
 
 impl<const N: usize> Iterator for Entries<'_, N> {

@@ -52,3 +52,11 @@ impl<const N: usize> Entry<N> {
         self.line
     }
 }
+
+pub(super) const fn is_full<const N: usize>(board: &Board<N>) -> bool {
+    let mut cells = board.as_flattened();
+    while let [1..=u8::MAX, rest @ ..] = cells {
+        cells = rest;
+    }
+    cells.is_empty()
+}

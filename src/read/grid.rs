@@ -20,6 +20,9 @@ impl<const N: usize> Scanner<'_, N> {
     /// and a rule line in any other.
     pub(super) const fn grid(&mut self, first: &Line) -> Result<Option<Draft<N>>, Problem> {
         let (start, second_line) = (first.run.start, self.place);
+        if let Some(draft) = attempt!(self.rows(first, second_line, None)) {
+            return Ok(Some(draft));
+        }
         let style = self.style(start);
         if style.sure_rows == 0 && style.rows < N {
             self.place = second_line;
@@ -28,16 +31,16 @@ impl<const N: usize> Scanner<'_, N> {
         let mut blanks = style.blanks;
         if blanks == 0 && style.sure_rows < N {
             // The sure rows are all full, so only their number can tell.
-            if let (1.., Ok(draft)) = (style.sure_rows, self.rows(start, 0)) {
-                return Ok(Some(draft));
+            if let (1.., Ok(draft)) = (style.sure_rows, self.rows(first, second_line, Some(0))) {
+                return Ok(draft);
             }
             blanks = u8::MAX;
         }
-        let draft = attempt!(self.rows(start, blanks));
+        let draft = attempt!(self.rows(first, second_line, Some(blanks)));
         if first.is_doubtful() && counts_as_row(first, blanks) && self.could_start_a_line_later() {
             return Err(Problem::new(ParseErrorKind::AmbiguousLine, start));
         }
-        Ok(Some(draft))
+        Ok(draft)
     }
 
     const fn style(&mut self, start: Place) -> Style {
@@ -60,15 +63,27 @@ impl<const N: usize> Scanner<'_, N> {
 
     /// Reads `N` rows. Gaps may only divide them into bands of one height, so that a grid that has
     /// lost a row cannot borrow one from the next.
-    const fn rows(&mut self, start: Place, blanks: u8) -> Result<Draft<N>, Problem> {
+    ///
+    /// Without the grid's kinds of blank, it gives up with `None` at a doubtful line.
+    const fn rows(
+        &mut self,
+        first: &Line,
+        second_line: Place,
+        blanks: Option<u8>,
+    ) -> Result<Option<Draft<N>>, Problem> {
         let mut draft = Draft::new(self.alphabet);
-        let (mut rows, mut band, mut after_gap, mut end) = (0, N, false, start);
-        self.place = start;
-        while rows < N {
-            let line = self.line();
+        let (mut rows, mut band, mut after_gap, mut end) = (0, N, false, first.run.end);
+        let mut line = *first;
+        self.place = second_line;
+        loop {
+            let is_row = match blanks {
+                Some(blanks) => counts_as_row(&line, blanks),
+                None if line.is_doubtful() => return Ok(None),
+                None => true,
+            };
             let breaks_off = Problem::new(ParseErrorKind::RowCount, end).counting(rows, N);
             match line.kind {
-                Kind::Row(layout) if counts_as_row(&line, blanks) => {
+                Kind::Row(layout) if is_row => {
                     if after_gap && band == N && N.is_multiple_of(rows) {
                         band = rows;
                     }
@@ -83,8 +98,11 @@ impl<const N: usize> Scanner<'_, N> {
                 _ if is_damaged_row::<N>(&line) => return Err(self.diagnose(&line.run)),
                 _ => return Err(breaks_off),
             }
+            if rows == N {
+                return Ok(Some(draft));
+            }
+            line = self.line();
         }
-        Ok(draft)
     }
 
     /// Whether exactly one more row follows, so that the grid's blank first row may have been a

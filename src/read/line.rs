@@ -131,7 +131,7 @@ impl<const N: usize> Scanner<'_, N> {
         while self.place.byte < line.end.byte && self.fuel > 0 {
             let class = self.peek();
             if !class.is_in_word() && !matches!(class, Class::Delimiter(b',')) {
-                self.bump();
+                self.advance();
                 continue;
             }
             let as_list = self.place.byte >= tried_until;
@@ -147,7 +147,7 @@ impl<const N: usize> Scanner<'_, N> {
             } else if as_list && (run.words > 1 || run.longest == N * N) {
                 (tried_until, self.place) = (self.place.byte, run.start);
             } else if self.place.byte == run.start.byte && self.fuel > 0 {
-                self.bump();
+                self.advance();
             }
         }
         Ok(boards)

@@ -57,12 +57,12 @@ impl<const N: usize> Scanner<'_, N> {
     pub(super) const fn run(&mut self, reach: Reach) -> Run {
         let mut run = Run::empty(self.place);
         let mut spaces = 0;
+        let mut class = self.peek();
         loop {
-            let class = self.peek();
             match (class, reach) {
-                _ if class.is_in_word() => {
+                (Class::Digit(_) | Class::Letter(_) | Class::Blank(_) | Class::Stray, _) => {
                     run.has_wide_space |= spaces > 1 && run.words > 0;
-                    self.word(class, &mut run);
+                    class = self.word(class, &mut run);
                     spaces = 0;
                     continue;
                 }
@@ -72,7 +72,7 @@ impl<const N: usize> Scanner<'_, N> {
                 (Class::Bar, Reach::Line) if self.at_comment(run.is_empty(), spaces > 0) => {
                     return run;
                 }
-                (Class::Open, Reach::Line) if run.longest < N * N / 2 && self.at_array() => {
+                (Class::Open, Reach::Line) if self.may_open_array(&run) && self.at_array() => {
                     return run;
                 }
                 (Class::Delimiter(byte), _) => run.delimit(byte),
@@ -80,44 +80,48 @@ impl<const N: usize> Scanner<'_, N> {
                 (Class::Bar, _) => run.has_frame = true,
                 _ => {}
             }
-            self.bump();
-            spaces = if matches!(class, Class::Space | Class::Delimiter(b'\t')) {
-                spaces + 1
-            } else {
-                0
-            };
-            if matches!(class, Class::Delimiter(byte) if byte == run.delimiter) {
+            let passed = class;
+            class = self.advance();
+            spaces =
+                if let Class::Space | Class::Delimiter(b'\t') = passed { spaces + 1 } else { 0 };
+            if matches!(passed, Class::Delimiter(byte) if byte == run.delimiter) {
                 run.end = self.place;
             }
         }
     }
 
-    /// Reads a word whose first character is of this class.
-    const fn word(&mut self, mut class: Class, run: &mut Run) {
+    /// Reads a word whose first character is of this class, and returns the class of what follows.
+    const fn word(&mut self, mut class: Class, run: &mut Run) -> Class {
         if run.words == 0 {
             run.first_word = self.place;
         }
-        let mut length = 0;
+        let (mut length, mut blanks) = (0, 0);
+        let may_be_a_number = N > 9 && matches!(class, Class::Digit(1..));
         loop {
             match class {
-                Class::Digit(0) => {
-                    (run.numerals, run.blanks) = (run.numerals + 1, run.blanks | blank::ZERO)
+                Class::Digit(digit) => {
+                    run.numerals += 1;
+                    if digit == 0 {
+                        blanks |= blank::ZERO;
+                    }
                 }
-                Class::Digit(_) => run.numerals += 1,
                 Class::Letter(_) => run.letters += 1,
-                Class::Blank(kind) => run.blanks |= kind,
+                Class::Blank(kind) => blanks |= kind,
                 Class::Stray => {
-                    // A NUL explains all the other strays.
-                    if run.strays == 0 || self.text[self.place.byte] == 0 {
+                    // A NUL explains all the other strays, so the first of those takes their place.
+                    let is_nul = self.text[self.place.byte] == 0;
+                    if run.strays == 0 || is_nul && self.text[run.first_stray.byte] != 0 {
                         run.first_stray = self.place;
                     }
                     run.strays += 1;
                 }
                 _ => break,
             }
-            self.bump();
             length += 1;
-            class = self.peek();
+            class = self.advance();
+        }
+        if !may_be_a_number || length != 2 {
+            run.blanks |= blanks; // the 0 of 10 is no blank
         }
         if length < run.shortest {
             run.shortest = length;
@@ -125,7 +129,19 @@ impl<const N: usize> Scanner<'_, N> {
         if length > run.longest {
             run.longest = length;
         }
-        (run.words, run.marks, run.end) = (run.words + 1, run.marks + length, self.place);
+        run.words += 1;
+        run.marks += length;
+        run.end = self.place;
+        class
+    }
+
+    /// The `(` of `array([..])` opens a call, and a bracket after a board opens a remark.
+    const fn may_open_array(&self, before: &Run) -> bool {
+        let is_call =
+            self.byte(0) == b'(' && before.words > 0 && before.end.byte == self.place.byte;
+        let is_after_board =
+            before.longest + 2 >= N * N && before.marks - before.strays + 2 >= N * N;
+        !is_call && !is_after_board
     }
 
     /// A comment begins a line or follows a space. The `#` of "no. #12" and the `//` of a URL do

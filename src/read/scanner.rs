@@ -1,6 +1,6 @@
 //! Splits text into words and separators, and keeps count of lines and columns.
 
-use super::alphabet::{Alphabet, Symbol};
+use super::alphabet::Alphabet;
 
 /// A position in the text. Lines and columns count characters, from 1.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +48,39 @@ pub(super) enum Class {
     End,
 }
 
+const fn classify(character: char) -> Class {
+    match character {
+        '0'..='9' => Class::Digit(character as u8 - b'0'),
+        'A'..='Z' => Class::Letter(character as u8 - b'A'),
+        'a'..='z' => Class::Letter(character as u8 - b'a'),
+        '.' | '·' => Class::Blank(blank::DOT),
+        '-' => Class::Blank(blank::DASH),
+        '*' => Class::Blank(blank::STAR),
+        '_' => Class::Blank(blank::UNDERSCORE),
+        '\n' | '\r' => Class::End,
+        ',' | ';' | '\t' => Class::Delimiter(character as u8),
+        ' ' | '\u{0B}' | '\u{0C}' | '\u{1A}' | '\u{A0}' | '\u{2000}'..='\u{200F}' => Class::Space,
+        '\u{202F}' | '\u{2060}' | '\u{3000}' | BYTE_ORDER_MARK => Class::Space,
+        '|' | '!' | ':' | '/' | '#' => Class::Bar,
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => Class::Bar,
+        '+' | '=' | '~' | '\u{2500}'..='\u{257F}' => Class::Rule,
+        '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Class::Quote,
+        '[' | '(' | '{' => Class::Open,
+        ']' | ')' | '}' => Class::Close,
+        _ => Class::Stray,
+    }
+}
+
+const ASCII: &[Class; 128] = &{
+    let mut table = [Class::Stray; 128];
+    let mut byte: u8 = 0;
+    while byte < 128 {
+        table[byte as usize] = classify(byte as char);
+        byte += 1;
+    }
+    table
+};
+
 /// The text, and how far it has been read. To look ahead, read on and then put `place` back.
 #[derive(Clone, Debug)]
 pub(crate) struct Scanner<'a, const N: usize> {
@@ -55,6 +88,8 @@ pub(crate) struct Scanner<'a, const N: usize> {
     pub(crate) place: Place,
     pub(crate) alphabet: Alphabet,
     letters: u8,
+    /// `text.len()`, which would be a call each time.
+    length: usize,
     /// How many more looks at a character are allowed. The macros set this so as to stop before
     /// rustc does; with none left, the text seems to end.
     pub(crate) fuel: u64,
@@ -63,17 +98,24 @@ pub(crate) struct Scanner<'a, const N: usize> {
 impl<'a, const N: usize> Scanner<'a, N> {
     pub(crate) const fn new(text: &'a str, alphabet: Alphabet) -> Self {
         let letters = alphabet.letters(N);
-        Self { text: text.as_bytes(), place: Place::START, alphabet, letters, fuel: u64::MAX }
+        Self {
+            text: text.as_bytes(),
+            place: Place::START,
+            alphabet,
+            letters,
+            length: text.len(),
+            fuel: u64::MAX,
+        }
     }
 
     pub(super) const fn is_finished(&self) -> bool {
-        self.place.byte == self.text.len() || self.fuel == 0
+        self.place.byte == self.length || self.fuel == 0
     }
 
     /// The byte `offset` bytes ahead, or 0 past the end.
     pub(super) const fn byte(&self, offset: usize) -> u8 {
         let index = self.place.byte + offset;
-        if index < self.text.len() { self.text[index] } else { 0 }
+        if index < self.length { self.text[index] } else { 0 }
     }
 
     /// The class of the next character.
@@ -82,57 +124,51 @@ impl<'a, const N: usize> Scanner<'a, N> {
             return Class::End;
         }
         self.fuel -= 1;
-        match self.text[self.place.byte] {
-            byte @ b'0'..=b'9' => Class::Digit(byte - b'0'),
-            b'.' => Class::Blank(blank::DOT),
-            b' ' | 0x0B | 0x0C | 0x1A => Class::Space,
-            b'\n' | b'\r' => Class::End,
-            byte @ (b',' | b';' | b'\t') => Class::Delimiter(byte),
-            byte @ b'A'..=b'Z' if byte - b'A' < self.letters => Class::Letter(byte - b'A'),
-            byte @ b'a'..=b'z' if byte - b'a' < self.letters && self.letters <= b'x' - b'a' => {
-                Class::Letter(byte - b'a')
-            }
-            b'-' => Class::Blank(blank::DASH),
-            b'*' => Class::Blank(blank::STAR),
-            b'_' => Class::Blank(blank::UNDERSCORE),
-            b'x' | b'X' => Class::Blank(blank::X),
-            b'|' | b'!' | b':' | b'/' | b'#' => Class::Bar,
-            b'+' | b'=' | b'~' => Class::Rule,
-            b'"' | b'\'' | b'`' => Class::Quote,
-            b'[' | b'(' | b'{' => Class::Open,
-            b']' | b')' | b'}' => Class::Close,
-            0..=0x7F => Class::Stray,
-            _ => match decode(self.text, self.place.byte) {
-                '·' => Class::Blank(blank::DOT),
-                '\u{A0}' | '\u{2000}'..='\u{200F}' | '\u{202F}' | '\u{3000}' => Class::Space,
-                '\u{2060}' | BYTE_ORDER_MARK => Class::Space,
-                '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => {
-                    Class::Bar
-                }
-                '\u{2500}'..='\u{257F}' => Class::Rule,
-                '“' | '”' | '‘' | '’' => Class::Quote,
-                _ => Class::Stray,
-            },
+        let class = match self.text[self.place.byte] {
+            byte @ ..0x80 => ASCII[byte as usize],
+            _ => classify(decode(self.text, self.place.byte)),
+        };
+        match class {
+            Class::Letter(letter) => self.letter(letter),
+            class => class,
         }
     }
 
-    /// Moves past the character that `peek` saw, which does not end the line.
-    pub(super) const fn bump(&mut self) {
-        let first = self.text[self.place.byte];
-        if first < 0x80 {
-            self.place.byte += 1;
+    /// Moves past a character that does not end the line, and peeks at the next. Const evaluation
+    /// spends most of the reader's time here, so two ASCII characters in a row take no call.
+    pub(super) const fn advance(&mut self) -> Class {
+        let (text, next) = (self.text, self.place.byte + 1);
+        if next < self.length && self.fuel > 0 && text[next] < 0x80 {
+            self.place.byte = next;
             self.place.column += 1;
-        } else {
-            let character = decode(self.text, self.place.byte);
-            self.place.byte += character.len_utf8();
-            self.place.column += (character != BYTE_ORDER_MARK) as usize;
+            self.fuel -= 1;
+            return match ASCII[text[next] as usize] {
+                Class::Letter(letter) => self.letter(letter),
+                class => class,
+            };
+        }
+        let character = decode(text, self.place.byte);
+        self.place.byte += character.len_utf8();
+        self.place.column += (character != BYTE_ORDER_MARK) as usize;
+        self.peek()
+    }
+
+    /// What the letter ahead is in this alphabet.
+    const fn letter(&self, letter: u8) -> Class {
+        const X: u8 = b'X' - b'A';
+        let is_capital = self.text[self.place.byte] <= b'Z';
+        match letter {
+            _ if letter < self.letters && (is_capital || self.letters <= X) => {
+                Class::Letter(letter)
+            }
+            X => Class::Blank(blank::X),
+            _ => Class::Stray,
         }
     }
 
     /// Moves to the start of the next line. LF, CRLF and CR each end one.
     pub(super) const fn next_line(&mut self) {
-        let length = self.text.len();
-        while self.place.byte < length && self.fuel > 0 {
+        while self.place.byte < self.length && self.fuel > 0 {
             let byte = self.text[self.place.byte];
             self.place.byte += 1;
             self.fuel -= 1;
@@ -167,15 +203,6 @@ impl<'a, const N: usize> Scanner<'a, N> {
 impl Class {
     pub(super) const fn is_in_word(self) -> bool {
         matches!(self, Self::Digit(_) | Self::Letter(_) | Self::Blank(_) | Self::Stray)
-    }
-
-    pub(super) const fn symbol(self) -> Option<Symbol> {
-        match self {
-            Self::Digit(digit) => Some(Symbol::Number(digit)),
-            Self::Letter(letter) => Some(Symbol::Letter(letter)),
-            Self::Blank(_) => Some(Symbol::Blank),
-            _ => None,
-        }
     }
 }
 

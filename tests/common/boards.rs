@@ -86,7 +86,7 @@ impl Rng {
 
 /// The height and width of the classic boxes. A prime gets 1 by `size`.
 pub(crate) fn classic_box(size: usize) -> (usize, usize) {
-    let height = (1..=size).filter(|h| h * h <= size && size % h == 0).max().unwrap();
+    let height = (1..=size).filter(|h| h * h <= size && size.is_multiple_of(*h)).max().unwrap();
     (height, size / height)
 }
 

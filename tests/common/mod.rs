@@ -2,6 +2,7 @@
 #![allow(dead_code, unused_macros)]
 
 pub(crate) mod boards;
+pub(crate) mod forms;
 pub(crate) mod reference;
 pub(crate) mod scratch;
 

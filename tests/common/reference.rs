@@ -55,7 +55,7 @@ impl<const N: usize> Reference<N> {
 
     pub(crate) fn with_windows(self) -> Self {
         let side = N.isqrt();
-        let pane = |line: usize| (line % (side + 1) != 0).then_some(line / (side + 1));
+        let pane = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
         (0..(side - 1).pow(2)).fold(self, |all, k| {
             let wanted = (Some(k / (side - 1)), Some(k % (side - 1)));
             all.with(Region::Window(k), |r, c| (pane(r), pane(c)) == wanted)

@@ -1,0 +1,119 @@
+//! Measures compile cost, and prints the table of `docs/performance.md`, which has the method.
+//!
+//! Arguments, if any, keep only the cases whose names contain one of them.
+
+#[allow(dead_code)]
+#[path = "../../../tests/common/boards.rs"]
+mod boards;
+mod cases;
+mod compilers;
+mod process;
+
+use std::process::{Command, Stdio};
+
+use cases::{Case, Language};
+use compilers::Compilers;
+use process::{Cost, measure, median};
+
+const ROUNDS: usize = 9;
+/// For the cases of 10,000 boards, which are long enough to even themselves out.
+const LONG_ROUNDS: usize = 3;
+
+/// A case's two commands, and what they cost in each round.
+struct Series {
+    case: Case,
+    without_boards: Command,
+    with_boards: Command,
+    seconds_per_board: Vec<f64>,
+    floors: Vec<f64>,
+    megabytes: Vec<f64>,
+}
+
+impl Series {
+    fn new(compilers: &Compilers, number: usize, case: Case) -> Option<Self> {
+        let command = |name: String, source: &str| match case.language {
+            Language::Rust => Some(compilers.rust(&name, source)),
+            Language::TypeScript => compilers.typescript(&name, source),
+        };
+        Some(Self {
+            without_boards: command(format!("empty{number}"), &case.preamble)?,
+            with_boards: command(format!("case{number}"), &(case.preamble.clone() + &case.body))?,
+            case,
+            seconds_per_board: vec![],
+            floors: vec![],
+            megabytes: vec![],
+        })
+    }
+
+    /// Runs both commands, and returns the seconds for one board.
+    fn run(&mut self) -> f64 {
+        let (empty, full) = (cost(&mut self.without_boards), cost(&mut self.with_boards));
+        let seconds = (full.seconds - empty.seconds) / self.case.boards as f64;
+        self.seconds_per_board.push(seconds);
+        self.megabytes.push(full.peak_megabytes);
+        seconds
+    }
+}
+
+fn cost(command: &mut Command) -> Cost {
+    measure(command).unwrap_or_else(|| panic!("this must compile: {command:?}"))
+}
+
+fn main() {
+    let filters: Vec<String> = std::env::args().skip(1).collect();
+    let is_wanted = |name: &str| filters.is_empty() || filters.iter().any(|f| name.contains(f));
+    let compilers = Compilers::prepare();
+    println!("{}", compilers.versions());
+    let wrong_board = cases::typescript_item(0, &boards::patterned(1, 9));
+    if let Some(mut tsc) = compilers.typescript("wrong", &wrong_board) {
+        assert!(measure(tsc.stderr(Stdio::null())).is_none(), "the peer accepts a wrong board");
+    }
+    let diabolical = std::env::var("SUDOKU_CORPUS").ok().map(|folder| {
+        std::fs::read_to_string(format!("{folder}/exchange-diabolical.txt")).expect("the corpus")
+    });
+    if diabolical.is_none() {
+        println!("The diabolical puzzles are left out: SUDOKU_CORPUS is not set");
+    }
+
+    let mut all = cases::all(diabolical.as_deref()).into_iter().enumerate();
+    let mut floor = all.next().and_then(|(k, case)| Series::new(&compilers, k, case)).unwrap();
+    let wanted = all.filter(|(_, case)| is_wanted(case.name));
+    let mut others: Vec<Series> =
+        wanted.filter_map(|(k, case)| Series::new(&compilers, k, case)).collect();
+    // Each run stands between two of the floor, so that a machine whose speed drifts cancels out.
+    let mut before = floor.run();
+    for round in 0..ROUNDS {
+        eprintln!("round {} of {ROUNDS}", round + 1);
+        for series in &mut others {
+            if series.case.boards <= 1000 || round < LONG_ROUNDS {
+                let (seconds, after) = (series.run(), floor.run());
+                series.floors.push(2.0 * seconds / (before + after));
+                before = after;
+            }
+        }
+    }
+    floor.floors.push(1.0);
+
+    println!("\n| Case | Boards | ms a board | Floors | Peak MB |\n|---|--:|--:|--:|--:|");
+    for Series { case, seconds_per_board, floors, megabytes, .. } in [floor].into_iter().chain(others) {
+        let (ms, floors, mb) = (1e3 * median(seconds_per_board), median(floors), median(megabytes));
+        println!("| {} | {} | {ms:.2} | {floors:.2} | {mb:.0} |", case.name, case.boards);
+    }
+    if is_wanted("library") {
+        library(&compilers);
+    }
+}
+
+fn library(compilers: &Compilers) {
+    println!("\n| The library itself | CPU seconds | Peak MB |\n|---|--:|--:|");
+    for (name, with_typelevel, emit) in [
+        ("check, without `typelevel`", false, "metadata"),
+        ("check, with `typelevel`", true, "metadata"),
+        ("debug build, without `typelevel`", false, "link"),
+    ] {
+        let mut command = compilers.library(with_typelevel, emit);
+        let costs: Vec<Cost> = (0..ROUNDS).map(|_| cost(&mut command)).collect();
+        let seconds = median(costs.iter().map(|cost| cost.seconds).collect());
+        println!("| {name} | {seconds:.2} | {:.0} |", costs[0].peak_megabytes);
+    }
+}
