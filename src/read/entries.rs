@@ -148,8 +148,9 @@ impl<'a, const N: usize> Entries<'a, N> {
         let is_number = run.words == 1 && run.blanks & !blank::ZERO == 0;
         let is_count = is_number && run.start.line == 1 && run.marks < 8;
         match next.kind {
-            Kind::Row(_) | Kind::Array => {
-                run.cells::<N>().abs_diff(N) > 1 && (rows <= N || is_short)
+            Kind::Array => true,
+            Kind::Row(_) => {
+                run.cells::<N>().abs_diff(N) > 1 && (N.is_multiple_of(rows) || is_short)
             }
             Kind::Boards(..) => is_count || is_short,
             Kind::Damaged(_) => is_count,
