@@ -1,1 +1,85 @@
 //! The engine that verifies boards in the trait system.
+//!
+//! Here a board is a type: nine rows of three trios of [`U1`] to [`U9`], with [`U0`] for a blank.
+//! The trait solver reaches the verdict, with no const evaluation.
+//!
+//! ```
+//! use const_sudoku::typelevel::{Solved, TypeBoard};
+//! use const_sudoku::{Board, assert_type_solved, type_board};
+//!
+//! type Key = type_board![
+//!     [1, 2, 3, 4, 5, 6, 7, 8, 9],
+//!     [4, 5, 6, 7, 8, 9, 1, 2, 3],
+//!     [7, 8, 9, 1, 2, 3, 4, 5, 6],
+//!     [2, 3, 1, 5, 6, 4, 8, 9, 7],
+//!     [5, 6, 4, 8, 9, 7, 2, 3, 1],
+//!     [8, 9, 7, 2, 3, 1, 5, 6, 4],
+//!     [3, 1, 2, 6, 4, 5, 9, 7, 8],
+//!     [6, 4, 5, 9, 7, 8, 3, 1, 2],
+//!     [9, 7, 8, 3, 1, 2, 6, 4, 5],
+//! ];
+//! assert_type_solved!(Key);
+//!
+//! fn publish<B: Solved>() -> Board {
+//!     B::CELLS
+//! }
+//! assert_eq!(publish::<Key>()[1][0], 4);
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | write a board | [`type_board!`](crate::type_board), or tuples as [`TypeBoard`] shows |
+//! | stop the build | [`assert_type_solved!`](crate::assert_type_solved), [`assert_type_valid!`](crate::assert_type_valid) |
+//! | demand a good board in a signature | [`Solved`], [`Valid`] |
+//! | get [`True`] or [`False`] | [`SudokuSolved`], [`SudokuValid`] |
+//! | try one step alone | [`HasAllDigits`], [`RowsValid`], [`ColumnsValid`], [`Bands`], [`BoxesValid`] |
+//! | cross to and from arrays | [`TypeBoard::CELLS`], [`lift!`](crate::lift) |
+//!
+//! rustc never checks a type alias that nothing uses, so naming `SudokuSolved<B>` proves nothing.
+//! Assert the board, or pass it to a bound.
+//!
+//! # Reading the source
+//!
+//! A trait is a function on types. Each impl is one equation of it, which the comment above the
+//! impl spells out, and an associated type is the result. The files, in reading order:
+//!
+//! | File | Job |
+//! |---|---|
+//! | `finding.rs` | the result of a check: fine, or the first fault |
+//! | `tally.rs` | how often each digit occurs |
+//! | `regions.rs` | rows, regrouped into columns and boxes |
+//! | `shape.rs` | from what the user wrote to nine rows of three trios |
+//! | `walk.rs` | the definition: one question, asked of 27 regions |
+//! | `answers.rs` | that definition as `True` and `False` |
+//! | `bounds.rs` | that definition as bounds |
+//! | `messages.rs` | from a fault to a compile error |
+//! | `tuned.rs`, `assert.rs` | the assertion macros and their fast path |
+//! | `grid.rs`, `lift.rs` | the macros that write a board |
+
+mod answers;
+mod assert;
+mod bounds;
+mod finding;
+mod grid;
+mod lift;
+mod messages;
+mod regions;
+mod shape;
+mod tally;
+mod tuned;
+mod walk;
+
+pub use answers::{
+    Bands, BoxesValid, ColumnsValid, HasAllDigits, RowsValid, SudokuSolved, SudokuValid,
+};
+pub use bounds::{Solved, TypeBoard, Valid};
+#[doc(no_inline)]
+pub use typenum::{False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
+
+/// What the macros expand to. It may change in any release.
+#[doc(hidden)]
+pub mod __private {
+    pub use super::assert::{Assertion, Require};
+    pub use super::lift::{CellOf, value_at};
+    pub use core::{compile_error, concat, stringify};
+}

@@ -1,0 +1,184 @@
+//! The assertion macros: accept cheaply, and explain only after failure.
+//!
+//! That takes an `else`, which bounds lack and method calls have: rustc skips an impl whose bounds
+//! fail and looks for the method behind `Deref`. A macro calls `sudoku_finding` on the first of
+//! three types, gets the first one that applies, and requires the result to be [`Fine`].
+//!
+//! | Type            | Applies when          | Finding                |
+//! |-----------------|-----------------------|------------------------|
+//! | [`Assertion`]   | the fast path holds   | [`Fine`]               |
+//! | [`Explanation`] | the board can be read | the walk's first fault |
+//! | [`Refusal`]     | always                | [`Unreadable`]         |
+//!
+//! The bound that fails mentions the fault and not the board, which keeps 81 cells of
+//! `UInt<UInt<..>>` out of the error. The macros declare no name, so none can clash.
+
+use core::marker::PhantomData;
+use core::ops::Deref;
+
+use super::finding::{Fine, Found, Unreadable};
+use super::messages::Raise;
+use super::shape::ReadBoard;
+use super::tuned::Passes;
+use super::walk::{CheckBoard, EveryDigit, Goal, NoRepeat};
+
+/// Stops the build unless every row, column and box of a board type holds every digit.
+///
+/// It is an item, so `cargo check` verifies it wherever it stands. Like any item, it cannot
+/// mention the generic parameters of a function around it: give those the bound
+/// [`Solved`](crate::typelevel::Solved).
+///
+/// ```
+/// use const_sudoku::assert_type_solved;
+/// use const_sudoku::typelevel::{U1, U2, U3, U4, U5, U6, U7, U8, U9};
+///
+/// type Key = (
+///     ((U1, U2, U3), (U4, U5, U6), (U7, U8, U9)),
+///     ((U4, U5, U6), (U7, U8, U9), (U1, U2, U3)),
+///     ((U7, U8, U9), (U1, U2, U3), (U4, U5, U6)),
+///     ((U2, U3, U1), (U5, U6, U4), (U8, U9, U7)),
+///     ((U5, U6, U4), (U8, U9, U7), (U2, U3, U1)),
+///     ((U8, U9, U7), (U2, U3, U1), (U5, U6, U4)),
+///     ((U3, U1, U2), (U6, U4, U5), (U9, U7, U8)),
+///     ((U6, U4, U5), (U9, U7, U8), (U3, U1, U2)),
+///     ((U9, U7, U8), (U3, U1, U2), (U6, U4, U5)),
+/// );
+/// assert_type_solved!(Key);
+/// ```
+///
+/// # Compile errors
+///
+/// A wrong board is one error. It names the first flaw in the shape if there is one, and
+/// otherwise the first failing region (rows, then columns, then boxes) and its lowest missing digit.
+///
+/// ```compile_fail,E0277
+/// # use const_sudoku::{assert_type_solved, typelevel::*};
+/// type R = ((U2, U8, U7), (U5, U6, U9), (U3, U1, U4));
+/// assert_type_solved!((R, R, R, R, R, R, R, R, R)); // not solved: column 1 is missing digit 1
+/// ```
+#[macro_export]
+macro_rules! assert_type_solved {
+    ($board:ty $(,)?) => {
+        const _: fn() = || {
+            $crate::typelevel::__private::Require::require(
+                $crate::typelevel::__private::Assertion::<$board, _>::SOLVED.sudoku_finding(),
+            )
+        };
+    };
+}
+
+/// Stops the build if a row, column or box of a board type holds a digit twice.
+///
+/// It is an item, like [`assert_type_solved!`].
+///
+/// ```
+/// use const_sudoku::{assert_type_valid, type_board};
+///
+/// type SavedGame = type_board![
+///     [2, _, _, 5, _, _, _, 1, 4],
+///     [_, 6, 5, 7, _, _, _, _, _],
+///     [9, 4, _, _, _, 1, 6, _, _],
+///     [_, _, _, _, 8, _, 9, 2, _],
+///     [_, _, 2, _, _, _, _, _, _],
+///     [_, _, _, 4, _, _, 7, _, _],
+///     [_, _, _, _, _, _, 2, 8, 1],
+///     [_, _, _, _, _, 4, _, _, _],
+///     [_, 7, 9, 2, _, _, _, 6, _],
+/// ];
+/// assert_type_valid!(SavedGame);
+/// ```
+///
+/// # Compile errors
+///
+/// A wrong board is one error, such as `not valid: column 1 repeats digit 2`. It names the first
+/// flaw in the shape, or else the first failing region and its lowest repeated digit.
+#[macro_export]
+macro_rules! assert_type_valid {
+    ($board:ty $(,)?) => {
+        const _: fn() = || {
+            $crate::typelevel::__private::Require::require(
+                $crate::typelevel::__private::Assertion::<$board, _>::VALID.sudoku_finding(),
+            )
+        };
+    };
+}
+
+/// The claim that the board `B` meets a goal.
+#[derive(Debug)]
+pub struct Assertion<B, Aim>(PhantomData<(B, Aim)>);
+
+/// A claim that the fast path turned down.
+#[derive(Debug)]
+pub struct Explanation<B, Aim>(PhantomData<(B, Aim)>);
+
+/// A claim about a type that cannot be read as a board.
+#[derive(Debug)]
+pub struct Refusal;
+
+impl<B: 'static> Assertion<B, EveryDigit> {
+    /// The claim that `B` is solved.
+    pub const SOLVED: &'static Self = &Self(PhantomData);
+}
+
+impl<B: 'static> Assertion<B, NoRepeat> {
+    /// The claim that `B` is valid.
+    pub const VALID: &'static Self = &Self(PhantomData);
+}
+
+impl<B: Passes<Aim>, Aim> Assertion<B, Aim> {
+    /// The first choice: the fast path holds.
+    pub fn sudoku_finding(&self) -> PhantomData<Fine> {
+        PhantomData
+    }
+}
+
+impl<B, Aim> Deref for Assertion<B, Aim> {
+    type Target = Explanation<B, Aim>;
+
+    fn deref(&self) -> &Self::Target {
+        &Explanation(PhantomData)
+    }
+}
+
+impl<B: ReadBoard, Aim: Goal> Explanation<B, Aim> {
+    /// The second choice: the walk finds the fault.
+    pub fn sudoku_finding(&self) -> PhantomData<CheckBoard<B, Aim>> {
+        PhantomData
+    }
+}
+
+impl<B, Aim> Deref for Explanation<B, Aim> {
+    type Target = Refusal;
+
+    fn deref(&self) -> &Self::Target {
+        &Refusal
+    }
+}
+
+impl Refusal {
+    /// The last resort.
+    pub fn sudoku_finding(&self) -> PhantomData<Found<Unreadable>> {
+        PhantomData
+    }
+}
+
+/// Compiles if the finding is [`Fine`], and otherwise raises its fault.
+///
+/// A function with the bound [`Clean`] would do the same, but rustc would quote that function and
+/// both impls of `Clean` in the error. It quotes neither a trait's method nor a blanket impl.
+pub trait Require {
+    /// Does nothing. The call is the check.
+    fn require(_finding: PhantomData<Self>) {}
+}
+
+/// `require(finding) = clean(finding)`
+impl<T: Clean> Require for T {}
+
+/// A finding with no fault.
+pub trait Clean {}
+
+/// `clean(Fine)`
+impl Clean for Fine {}
+
+/// `clean(Found(fault)) = raise(fault)`
+impl<F: Raise<F>> Clean for Found<F> {}

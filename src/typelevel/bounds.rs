@@ -1,0 +1,178 @@
+//! The three bounds, each stronger than the last: [`TypeBoard`], [`Valid`] and [`Solved`].
+//!
+//! `impl<B: Valid> Solved for B where ..` would be shorter than what follows, but a board with a
+//! repeat would fail both halves and get two errors. So each bound asks for one thing, a grade of
+//! the board's [`Verdict`], and the grades imply one another as the bounds do.
+
+use core::marker::PhantomData;
+
+use super::finding::{Fine, Found};
+use super::messages::Raise;
+use super::regions::Grid;
+use super::shape::{Flaw, ReadBoard, Rows};
+use super::walk::{CheckBoard, EveryDigit, NoRepeat};
+use crate::vocabulary::board::Board;
+
+/// A type with the shape of a board: nine rows of three trios of `U0` to `U9`.
+///
+/// It may break the rules. No other crate can implement this trait.
+///
+/// ```
+/// use const_sudoku::typelevel::*;
+///
+/// type R = ((U1, U2, U3), (U4, U5, U6), (U7, U8, U0));
+/// type Repeats = (R, R, R, R, R, R, R, R, R);
+/// assert_eq!(Repeats::CELLS, [[1, 2, 3, 4, 5, 6, 7, 8, 0]; 9]);
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a board",
+    label = "not a board",
+    note = "a board is a tuple of nine rows, as `type_board!` writes it",
+    note = "a type parameter needs the bound `TypeBoard`"
+)]
+pub trait TypeBoard: ReadBoard {
+    /// The board as an array, for the const engine or for run time. [`lift!`](crate::lift) goes
+    /// the other way.
+    ///
+    /// ```
+    /// use const_sudoku::typelevel::{TypeBoard, U0};
+    ///
+    /// type O = ((U0, U0, U0), (U0, U0, U0), (U0, U0, U0));
+    /// const _: () = const_sudoku::assert_valid(&<(O, O, O, O, O, O, O, O, O)>::CELLS);
+    /// ```
+    const CELLS: Board;
+}
+
+/// A board in which no row, column or box holds a digit twice. Blanks are allowed.
+///
+/// No other crate can implement this trait.
+///
+/// ```
+/// use const_sudoku::typelevel::*;
+///
+/// fn count_givens<B: Valid>() -> usize {
+///     B::CELLS.as_flattened().iter().filter(|&&cell| cell != 0).count()
+/// }
+///
+/// type R = ((U1, U0, U0), (U0, U5, U0), (U0, U0, U9));
+/// type O = ((U0, U0, U0), (U0, U0, U0), (U0, U0, U0));
+/// assert_eq!(count_givens::<(R, O, O, O, O, O, O, O, O)>(), 3);
+/// ```
+///
+/// # Compile errors
+///
+/// Any other board is one error at the call, such as `not valid: column 1 repeats digit 1`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a valid board",
+    label = "not a valid board",
+    note = "a board is a tuple of nine rows, as `type_board!` writes it",
+    note = "a type parameter needs the bound `Valid`"
+)]
+pub trait Valid: TypeBoard {}
+
+/// A board in which every row, column and box holds every digit.
+///
+/// A solved board is also [`Valid`]. No other crate can implement this trait.
+///
+/// ```
+/// use const_sudoku::typelevel::*;
+///
+/// fn save<B: Valid>() -> String {
+///     const_sudoku::as_line(&B::CELLS).to_string()
+/// }
+///
+/// fn publish<B: Solved>() -> String {
+///     save::<B>()
+/// }
+///
+/// type Key = const_sudoku::type_board![
+///     [1, 2, 3, 4, 5, 6, 7, 8, 9],
+///     [4, 5, 6, 7, 8, 9, 1, 2, 3],
+///     [7, 8, 9, 1, 2, 3, 4, 5, 6],
+///     [2, 3, 1, 5, 6, 4, 8, 9, 7],
+///     [5, 6, 4, 8, 9, 7, 2, 3, 1],
+///     [8, 9, 7, 2, 3, 1, 5, 6, 4],
+///     [3, 1, 2, 6, 4, 5, 9, 7, 8],
+///     [6, 4, 5, 9, 7, 8, 3, 1, 2],
+///     [9, 7, 8, 3, 1, 2, 6, 4, 5],
+/// ];
+/// assert!(publish::<Key>().starts_with("123456789456"));
+/// ```
+///
+/// # Compile errors
+///
+/// Any other board is one error at the call.
+///
+/// ```compile_fail,E0277
+/// # use const_sudoku::typelevel::*;
+/// fn publish<B: Solved>() {}
+///
+/// type R = ((U2, U8, U7), (U5, U6, U9), (U3, U1, U4));
+/// publish::<(R, R, R, R, R, R, R, R, R)>(); // not solved: column 1 is missing digit 1
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a solved board",
+    label = "not a solved board",
+    note = "a board is a tuple of nine rows, as `type_board!` writes it",
+    note = "a type parameter needs the bound `Solved`"
+)]
+pub trait Solved: Valid {}
+
+/// `board(b) = is_board(verdict(b))`
+impl<B: ReadBoard> TypeBoard for B
+where
+    VerdictOn<B>: IsBoard,
+{
+    const CELLS: Board = Rows::<B>::VALUES;
+}
+
+/// `valid(b) = is_valid(verdict(b))`
+impl<B: ReadBoard> Valid for B where VerdictOn<B>: IsValid {}
+
+/// `solved(b) = is_solved(verdict(b))`
+impl<B: ReadBoard> Solved for B where VerdictOn<B>: IsSolved {}
+
+/// Three findings: why a type is not a board, why it is not valid, and why it is not solved.
+#[derive(Debug)]
+pub struct Verdict<X, Y, Z>(PhantomData<(X, Y, Z)>);
+
+type VerdictOn<B> = Verdict<Flaw<B>, CheckBoard<B, NoRepeat>, CheckBoard<B, EveryDigit>>;
+
+/// The verdict on a [`TypeBoard`].
+pub trait IsBoard {}
+
+/// The verdict on a [`Valid`] board.
+#[diagnostic::on_unimplemented(
+    message = "this board is not known to be valid",
+    label = "may not be valid",
+    note = "a type parameter needs the bound `Valid`"
+)]
+pub trait IsValid: IsBoard {}
+
+/// The verdict on a [`Solved`] board.
+#[diagnostic::on_unimplemented(
+    message = "this board is not known to be solved",
+    label = "may not be solved",
+    note = "a type parameter needs the bound `Solved`"
+)]
+pub trait IsSolved: IsValid {}
+
+/// `is_board(Fine, _, _)`
+impl<Y, Z> IsBoard for Verdict<Fine, Y, Z> {}
+
+/// `is_valid(Fine, Fine, _)`
+impl<Z> IsValid for Verdict<Fine, Fine, Z> {}
+
+/// `is_solved(Fine, Fine, Fine)`
+impl IsSolved for Verdict<Fine, Fine, Fine> {}
+
+// These three never apply, as `Raise` never holds. They lead rustc to the message for the fault.
+
+/// `is_board(Found(fault), _, _) = raise(fault)`
+impl<F, Y, Z> IsBoard for Verdict<Found<F>, Y, Z> where Self: Raise<F> {}
+
+/// `is_valid(_, Found(fault), _) = raise(fault)`
+impl<X, F, Z> IsValid for Verdict<X, Found<F>, Z> where Self: Raise<F> {}
+
+/// `is_solved(_, _, Found(fault)) = raise(fault)`
+impl<X, Y, F> IsSolved for Verdict<X, Y, Found<F>> where Self: Raise<F> {}

@@ -1,0 +1,87 @@
+//! Turns a fault into a compile error.
+//!
+//! When a bound fails, rustc follows the impls down to the last unmet requirement and prints that
+//! trait's `on_unimplemented` message, which may quote the trait's parameters. So each kind of
+//! fault requires a trait of its own, which has the fault's numbers as parameters and no impl.
+
+use super::bounds::IsValid;
+use super::finding::{
+    AboveNine, BoardLength, Box, Column, Missing, Repeated, Row, RowLength, TrioLength, Unreadable,
+};
+
+/// Never holds. Requiring it is the type-level `panic!`, with the message for the fault `F`.
+///
+/// Like `!`, it can promise anything. Its supertrait lets an impl that raises a fault meet the
+/// supertraits of [`IsSolved`](super::bounds::IsSolved) with no second requirement to fail.
+pub trait Raise<F>: IsValid {}
+
+macro_rules! messages {
+    ($($fault:ty => $unmet:ident<$($number:ident),*> { $($wording:tt)+ })+) => {$(
+        /// A requirement that nothing meets.
+        #[diagnostic::on_unimplemented($($wording)+)]
+        pub trait $unmet<$(const $number: usize),*>: IsValid {}
+
+        /// `raise(fault) = the fault's unmet requirement`
+        impl<T: $unmet<$($number),*>, $(const $number: usize),*> Raise<$fault> for T {}
+    )+};
+}
+
+messages! {
+    Row<N, Missing<DIGIT>> => RowHasDigit<N, DIGIT> {
+        message = "not solved: row {N} is missing digit {DIGIT}",
+        label = "no {DIGIT} in row {N}",
+        note = "look in that row for a blank or a repeated digit",
+    }
+    Column<N, Missing<DIGIT>> => ColumnHasDigit<N, DIGIT> {
+        message = "not solved: column {N} is missing digit {DIGIT}",
+        label = "no {DIGIT} in column {N}",
+        note = "look in that column for a repeated digit",
+    }
+    Box<N, Missing<DIGIT>> => BoxHasDigit<N, DIGIT> {
+        message = "not solved: box {N} is missing digit {DIGIT}",
+        label = "no {DIGIT} in box {N}",
+        note = "look in that box for a repeated digit; boxes are numbered in reading order",
+    }
+
+    Row<N, Repeated<DIGIT>> => RowHasAtMostOne<N, DIGIT> {
+        message = "not valid: row {N} repeats digit {DIGIT}",
+        label = "more than one {DIGIT} in row {N}",
+        note = "keep one, and change or blank the others",
+    }
+    Column<N, Repeated<DIGIT>> => ColumnHasAtMostOne<N, DIGIT> {
+        message = "not valid: column {N} repeats digit {DIGIT}",
+        label = "more than one {DIGIT} in column {N}",
+        note = "keep one, and change or blank the others",
+    }
+    Box<N, Repeated<DIGIT>> => BoxHasAtMostOne<N, DIGIT> {
+        message = "not valid: box {N} repeats digit {DIGIT}",
+        label = "more than one {DIGIT} in box {N}",
+        note = "keep one, and change or blank the others; boxes are numbered in reading order",
+    }
+
+    AboveNine<ROW, COLUMN> => CellIsAtMostNine<ROW, COLUMN> {
+        message = "not a board: row {ROW} has a number above 9 at r{ROW}c{COLUMN}",
+        label = "r{ROW}c{COLUMN} is not a digit",
+        note = "a cell is one of `U1` to `U9`, or `U0` for a blank",
+    }
+    TrioLength<ROW, COLUMN, LENGTH> => TrioHasThreeCells<ROW, COLUMN, LENGTH> {
+        message = "not a board: the trio at r{ROW}c{COLUMN} needs 3 cells and has {LENGTH}",
+        label = "a trio in row {ROW} has the wrong length",
+        note = "a trio is a tuple of three cells, such as `(U1, U2, U0)`, where `U0` is a blank",
+    }
+    RowLength<ROW, LENGTH> => RowHasThreeTrios<ROW, LENGTH> {
+        message = "not a board: row {ROW} needs 3 trios and has {LENGTH}",
+        label = "row {ROW} has the wrong length",
+        note = "a row is a tuple of three trios: `((U1, U2, U3), (U4, U5, U6), (U7, U8, U9))`",
+    }
+    BoardLength<LENGTH> => BoardHasNineRows<LENGTH> {
+        message = "not a board: it needs 9 rows and has {LENGTH}",
+        label = "wrong number of rows",
+        note = "a board is a tuple of nine rows",
+    }
+    Unreadable => IsTuplesOfDigits<> {
+        message = "not a board: expected nine rows of three trios of `U0` to `U9`",
+        label = "some part of this is neither a tuple of the right length nor a digit",
+        note = "`type_board!` writes a board from digits, and `lift!` from a const array",
+    }
+}

@@ -1,0 +1,146 @@
+//! Regroups nine rows into nine columns and nine boxes.
+//!
+//! Every region has the shape of a row, three trios, so one [`Region`] impl tallies all 27.
+//!
+//! ```text
+//!             left stack   middle stack   right stack
+//!           +------------+--------------+-------------+
+//!  top band |   box 1    |    box 2     |    box 3    |   three rows, or three boxes
+//!           +------------+--------------+-------------+
+//!           :  nine trios, or three columns           :
+//! ```
+
+use super::tally::{Cell, Empty, Tally};
+use super::walk::Regions;
+use crate::vocabulary::board::{Board, from_trios};
+
+/// Three cells.
+pub trait Trio {
+    /// The cells, as an array holds them.
+    const VALUES: [u8; 3];
+    /// The first cell.
+    type Left: Cell;
+    /// The second cell.
+    type Mid: Cell;
+    /// The third cell.
+    type Right: Cell;
+    /// The tally `T` after seeing all three.
+    type AddTo<T: Tally>: Tally;
+}
+
+/// `tally + (a, b, c) = ((tally + a) + b) + c`
+impl<A: Cell, B: Cell, C: Cell> Trio for (A, B, C) {
+    const VALUES: [u8; 3] = [A::VALUE, B::VALUE, C::VALUE];
+    type Left = A;
+    type Mid = B;
+    type Right = C;
+    type AddTo<T: Tally> = C::AddTo<B::AddTo<A::AddTo<T>>>;
+}
+
+/// Three trios: a row, a column or a box.
+pub trait Region {
+    /// The cells, as an array holds them.
+    const VALUES: [[u8; 3]; 3];
+    /// The first trio.
+    type Left: Trio;
+    /// The second trio.
+    type Mid: Trio;
+    /// The third trio.
+    type Right: Trio;
+    /// How often the region holds each digit.
+    type Tally: Tally;
+}
+
+/// `tally(a, b, c) = ((empty + a) + b) + c`
+impl<A: Trio, B: Trio, C: Trio> Region for (A, B, C) {
+    const VALUES: [[u8; 3]; 3] = [A::VALUES, B::VALUES, C::VALUES];
+    type Left = A;
+    type Mid = B;
+    type Right = C;
+    type Tally = C::AddTo<B::AddTo<A::AddTo<Empty>>>;
+}
+
+/// Three regions that lie side by side: the boxes of a band, or the columns of a stack.
+pub trait Split {
+    /// The first region.
+    type Left: Region;
+    /// The second region.
+    type Mid: Region;
+    /// The third region.
+    type Right: Region;
+}
+
+type Left<S> = <S as Split>::Left;
+type Mid<S> = <S as Split>::Mid;
+type Right<S> = <S as Split>::Right;
+
+/// A band is three rows. `box(k) = (a[k], b[k], c[k])`
+impl<A: Region, B: Region, C: Region> Split for (A, B, C) {
+    type Left = (A::Left, B::Left, C::Left);
+    type Mid = (A::Mid, B::Mid, C::Mid);
+    type Right = (A::Right, B::Right, C::Right);
+}
+
+/// A stack is nine trios, one from each row. `column(k) = (a[k], b[k], .., i[k])`
+#[rustfmt::skip]
+impl<A: Trio, B: Trio, C: Trio, D: Trio, E: Trio, F: Trio, G: Trio, H: Trio, I: Trio> Split
+    for (A, B, C, D, E, F, G, H, I)
+{
+    type Left = (
+        (A::Left, B::Left, C::Left),
+        (D::Left, E::Left, F::Left),
+        (G::Left, H::Left, I::Left),
+    );
+    type Mid = (
+        (A::Mid, B::Mid, C::Mid),
+        (D::Mid, E::Mid, F::Mid),
+        (G::Mid, H::Mid, I::Mid),
+    );
+    type Right = (
+        (A::Right, B::Right, C::Right),
+        (D::Right, E::Right, F::Right),
+        (G::Right, H::Right, I::Right),
+    );
+}
+
+/// Splits three bands or three stacks, and lists the nine regions in order.
+#[rustfmt::skip]
+type SplitEach<X, Y, Z> = (
+    Left<X>, Mid<X>, Right<X>,
+    Left<Y>, Mid<Y>, Right<Y>,
+    Left<Z>, Mid<Z>, Right<Z>,
+);
+
+/// The nine rows of a board.
+pub trait Grid: Regions {
+    /// The cells, as an array holds them.
+    const VALUES: Board;
+    /// The rows, in three groups of three.
+    type Bands;
+    /// The columns, from the left.
+    type Columns: Regions;
+    /// The boxes, in reading order.
+    type Boxes: Regions;
+}
+
+/// `columns = split(each stack)` and `boxes = split(each band)`
+#[rustfmt::skip]
+impl<A, B, C, D, E, F, G, H, I> Grid for (A, B, C, D, E, F, G, H, I)
+where
+    A: Region, B: Region, C: Region,
+    D: Region, E: Region, F: Region,
+    G: Region, H: Region, I: Region,
+{
+    const VALUES: Board = from_trios(&[
+        A::VALUES, B::VALUES, C::VALUES,
+        D::VALUES, E::VALUES, F::VALUES,
+        G::VALUES, H::VALUES, I::VALUES,
+    ]);
+    type Bands = ((A, B, C), (D, E, F), (G, H, I));
+    type Columns = SplitEach<
+        (A::Left, B::Left, C::Left, D::Left, E::Left, F::Left, G::Left, H::Left, I::Left),
+        (A::Mid, B::Mid, C::Mid, D::Mid, E::Mid, F::Mid, G::Mid, H::Mid, I::Mid),
+        (A::Right, B::Right, C::Right, D::Right, E::Right, F::Right, G::Right, H::Right, I::Right),
+    >;
+    type Boxes = SplitEach<(A, B, C), (D, E, F), (G, H, I)>;
+}

@@ -1,0 +1,169 @@
+//! Reads what the user wrote, which may not have the shape of a board.
+//!
+//! With no impl for a short trio, rustc would report the missing impl and print all 81 cells. So
+//! the likely mistakes have impls too. Reading a part gives two things: a *flaw*, which says what
+//! is wrong and where, and a well-formed part, with blanks in place of whatever was wrong.
+
+use typenum::{B1, U0, U1, U2, UInt};
+
+use super::finding::{AboveNine, BoardLength, Finding, Fine, Found, RowLength, TrioLength, first};
+use super::regions::{Grid, Region, Trio};
+use super::tally::Cell;
+
+/// A typenum number.
+#[diagnostic::on_unimplemented(
+    message = "not a board: `{Self}` is not a cell",
+    label = "a cell of this board has the wrong type",
+    note = "a cell is one of `U1` to `U9`, or `U0` for a blank"
+)]
+pub trait ReadCell {
+    /// The cell, or a blank.
+    type Cell: Cell;
+    /// What is wrong with it, given its place.
+    type Flaw<const ROW: usize, const COLUMN: usize>: Finding;
+}
+
+/// A tuple that stands where a trio should.
+#[diagnostic::on_unimplemented(
+    message = "not a board: `{Self}` is not a trio",
+    label = "a trio of this board has the wrong type",
+    note = "a trio is a tuple of three cells, such as `(U1, U2, U3)`"
+)]
+pub trait ReadTrio {
+    /// The trio, with blanks for what is wrong.
+    type Trio: Trio;
+    /// What is wrong with it, given its row and its three columns.
+    type Flaw<const ROW: usize, const X: usize, const Y: usize, const Z: usize>: Finding;
+}
+
+/// A tuple that stands where a row should.
+#[diagnostic::on_unimplemented(
+    message = "not a board: `{Self}` is not a row",
+    label = "a row of this board has the wrong type",
+    note = "a row is a tuple of three trios, such as `((U1, U2, U3), (U4, U5, U6), (U7, U8, U9))`"
+)]
+pub trait ReadRow {
+    /// The row, with blanks for what is wrong.
+    type Row: Region;
+    /// What is wrong with it, given its number.
+    type Flaw<const ROW: usize>: Finding;
+}
+
+/// A tuple that stands where a board should. Other crates cannot name this trait, so it seals
+/// the public ones.
+#[diagnostic::on_unimplemented(
+    message = "not a board: `{Self}` is not a tuple of nine rows",
+    label = "not a board",
+    note = "`type_board!` writes a board from digits, and `lift!` from a const array"
+)]
+pub trait ReadBoard {
+    /// The nine rows, with blanks for what is wrong.
+    type WellFormedRows: Grid;
+    /// The first thing wrong with the shape.
+    type FirstFlaw: Finding;
+}
+
+pub(super) type Rows<B> = <B as ReadBoard>::WellFormedRows;
+pub(super) type Flaw<B> = <B as ReadBoard>::FirstFlaw;
+
+/// `read(cell) = cell`, from `U0` to `U9`
+#[diagnostic::do_not_recommend]
+impl<C: Cell> ReadCell for C {
+    type Cell = C;
+    type Flaw<const ROW: usize, const COLUMN: usize> = Fine;
+}
+
+/// `read(a, b, c) = (read(a), read(b), read(c))`
+impl<A: ReadCell, B: ReadCell, C: ReadCell> ReadTrio for (A, B, C) {
+    type Trio = (A::Cell, B::Cell, C::Cell);
+    type Flaw<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
+        first![A::Flaw<ROW, X>, B::Flaw<ROW, Y>, C::Flaw<ROW, Z>];
+}
+
+/// `read(a, b, c) = (read(a), read(b), read(c))`
+impl<A: ReadTrio, B: ReadTrio, C: ReadTrio> ReadRow for (A, B, C) {
+    type Row = (A::Trio, B::Trio, C::Trio);
+    type Flaw<const ROW: usize> =
+        first![A::Flaw<ROW, 1, 2, 3>, B::Flaw<ROW, 4, 5, 6>, C::Flaw<ROW, 7, 8, 9>];
+}
+
+/// `read(a, b, .., i) = (read(a), read(b), .., read(i))`
+#[rustfmt::skip]
+impl<A, B, C, D, E, F, G, H, I> ReadBoard for (A, B, C, D, E, F, G, H, I)
+where
+    A: ReadRow, B: ReadRow, C: ReadRow,
+    D: ReadRow, E: ReadRow, F: ReadRow,
+    G: ReadRow, H: ReadRow, I: ReadRow,
+{
+    type WellFormedRows = (A::Row, B::Row, C::Row, D::Row, E::Row, F::Row, G::Row, H::Row, I::Row);
+    type FirstFlaw = first![
+        A::Flaw<1>, B::Flaw<2>, C::Flaw<3>,
+        D::Flaw<4>, E::Flaw<5>, F::Flaw<6>,
+        G::Flaw<7>, H::Flaw<8>, I::Flaw<9>,
+    ];
+}
+
+// The mistakes.
+
+type BlankTrio = (U0, U0, U0);
+type BlankRow = (BlankTrio, BlankTrio, BlankTrio);
+type Nine<R> = (R, R, R, R, R, R, R, R, R);
+
+macro_rules! above_nine {
+    ($(<$($any:ident),+> $number:ty;)+) => {$(
+        /// `read(n) = blank`, with a flaw, for `n > 9`
+        #[diagnostic::do_not_recommend]
+        impl<$($any),+> ReadCell for $number {
+            type Cell = U0;
+            type Flaw<const ROW: usize, const COLUMN: usize> = Found<AboveNine<ROW, COLUMN>>;
+        }
+    )+};
+}
+
+// typenum counts in binary: `UInt<N, Bit>` is `2 * N + Bit`. Three patterns cover 10 and up.
+above_nine! {
+    <A> UInt<UInt<U2, B1>, A>; // 101a
+    <A, B> UInt<UInt<UInt<U1, B1>, A>, B>; // 11ab
+    <N, A, B, C, D, E> UInt<UInt<UInt<UInt<UInt<N, A>, B>, C>, D>, E>; // five bits or more
+}
+
+macro_rules! not_three {
+    ($($length:literal: ($($part:ident)*))+) => {$(
+        /// `read(tuple) = blanks`, with a flaw, unless it has three cells
+        #[diagnostic::do_not_recommend]
+        impl<$($part),*> ReadTrio for ($($part,)*) {
+            type Trio = BlankTrio;
+            type Flaw<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
+                Found<TrioLength<ROW, X, $length>>;
+        }
+
+        /// `read(tuple) = blanks`, with a flaw, unless it has three trios
+        #[diagnostic::do_not_recommend]
+        impl<$($part),*> ReadRow for ($($part,)*) {
+            type Row = BlankRow;
+            type Flaw<const ROW: usize> = Found<RowLength<ROW, $length>>;
+        }
+    )+};
+}
+
+not_three! {
+    0: () 1: (A) 2: (A B) 4: (A B C D) 5: (A B C D E) 6: (A B C D E F)
+    7: (A B C D E F G) 8: (A B C D E F G H) 9: (A B C D E F G H I)
+}
+
+macro_rules! not_nine {
+    ($($length:literal: ($($part:ident)*))+) => {$(
+        /// `read(tuple) = blanks`, with a flaw, unless it has nine rows
+        #[diagnostic::do_not_recommend]
+        impl<$($part),*> ReadBoard for ($($part,)*) {
+            type WellFormedRows = Nine<BlankRow>;
+            type FirstFlaw = Found<BoardLength<$length>>;
+        }
+    )+};
+}
+
+not_nine! {
+    0: () 1: (A) 2: (A B) 3: (A B C) 4: (A B C D) 5: (A B C D E) 6: (A B C D E F)
+    7: (A B C D E F G) 8: (A B C D E F G H) 10: (A B C D E F G H I J)
+    11: (A B C D E F G H I J K) 12: (A B C D E F G H I J K L)
+}
