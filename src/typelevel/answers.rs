@@ -2,10 +2,12 @@
 
 use super::finding::IsFine;
 use super::regions::Grid;
-use super::shape::{ReadRow, Rows};
+use super::shape::Rows;
 use super::walk::{Check, CheckBoard, CheckBoxes, CheckColumns, CheckRows, EveryDigit, NoRepeat};
 
 /// `True` if the three trios `R` hold every digit, and otherwise `False`.
+///
+/// `R` has the shape of a row. Any other type is a compile error.
 ///
 /// ```
 /// use const_sudoku::typelevel::*;
@@ -14,7 +16,7 @@ use super::walk::{Check, CheckBoard, CheckBoxes, CheckColumns, CheckRows, EveryD
 /// assert_type_eq_all!(HasAllDigits<((U1, U2, U3), (U4, U5, U6), (U7, U9, U8))>, True);
 /// assert_type_eq_all!(HasAllDigits<((U1, U2, U3), (U4, U5, U6), (U8, U9, U4))>, False);
 /// ```
-pub type HasAllDigits<R> = IsFine<Check<<R as ReadRow>::Row, EveryDigit>>;
+pub type HasAllDigits<R> = IsFine<Check<R, EveryDigit>>;
 
 /// `True` if each row of `B` holds every digit, and otherwise `False`.
 ///
@@ -34,9 +36,9 @@ pub type RowsValid<B> = IsFine<CheckRows<B, EveryDigit>>;
 /// use static_assertions::assert_type_eq_all;
 ///
 /// type All<D> = ((D, D, D), (D, D, D), (D, D, D));
-/// type Stripes = (All<U1>, All<U2>, All<U3>, All<U4>, All<U5>, All<U6>, All<U7>, All<U8>, All<U9>);
-/// assert_type_eq_all!(ColumnsValid<Stripes>, True);
-/// assert_type_eq_all!(RowsValid<Stripes>, False);
+/// type B = (All<U1>, All<U2>, All<U3>, All<U4>, All<U5>, All<U6>, All<U7>, All<U8>, All<U9>);
+/// assert_type_eq_all!(ColumnsValid<B>, True);
+/// assert_type_eq_all!(RowsValid<B>, False);
 /// ```
 pub type ColumnsValid<B> = IsFine<CheckColumns<B, EveryDigit>>;
 

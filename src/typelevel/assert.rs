@@ -49,7 +49,8 @@ use super::walk::{CheckBoard, EveryDigit, Goal, NoRepeat};
 /// # Compile errors
 ///
 /// A wrong board is one error. It names the first flaw in the shape if there is one, and
-/// otherwise the first failing region (rows, then columns, then boxes) and its lowest missing digit.
+/// otherwise the first failing region (rows, then columns, then boxes) and the lowest digit that
+/// it lacks.
 ///
 /// ```compile_fail,E0277
 /// # use const_sudoku::{assert_type_solved, typelevel::*};
@@ -162,9 +163,9 @@ impl Refusal {
     }
 }
 
-/// Compiles if the finding is [`Fine`], and otherwise raises its fault.
+/// Compiles if the finding is `Fine`, and otherwise raises its fault.
 ///
-/// A function with the bound [`Clean`] would do the same, but rustc would quote that function and
+/// A function with the bound `Clean` would do the same, but rustc would quote that function and
 /// both impls of `Clean` in the error. It quotes neither a trait's method nor a blanket impl.
 pub trait Require {
     /// Does nothing. The call is the check.

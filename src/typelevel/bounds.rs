@@ -34,6 +34,8 @@ pub trait TypeBoard: ReadBoard {
     /// The board as an array, for the const engine or for run time. [`lift!`](crate::lift) goes
     /// the other way.
     ///
+    /// If rustc finds no `B::CELLS`, write `<B as TypeBoard>::CELLS` to see the flaw in `B`.
+    ///
     /// ```
     /// use const_sudoku::typelevel::{TypeBoard, U0};
     ///

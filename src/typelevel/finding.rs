@@ -48,7 +48,9 @@ pub(super) type Or<A, B> = <A as Finding>::Or<B>;
 /// The first fault among some findings: `first![A, B, C] = Or<A, Or<B, C>>`.
 macro_rules! first {
     ($last:ty $(,)?) => { $last };
-    ($head:ty, $($tail:ty),+ $(,)?) => { $crate::typelevel::finding::Or<$head, first![$($tail),+]> };
+    ($head:ty, $($tail:ty),+ $(,)?) => {
+        $crate::typelevel::finding::Or<$head, first![$($tail),+]>
+    };
 }
 pub(super) use first;
 

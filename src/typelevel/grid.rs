@@ -44,9 +44,21 @@ macro_rules! type_board {
 #[macro_export]
 macro_rules! __type_row {
     ($row:tt [$a:tt, $b:tt, $c:tt, $d:tt, $e:tt, $f:tt, $g:tt, $h:tt, $i:tt $(,)?]) => {(
-        ($crate::__type_cell!($a $row 1), $crate::__type_cell!($b $row 2), $crate::__type_cell!($c $row 3)),
-        ($crate::__type_cell!($d $row 4), $crate::__type_cell!($e $row 5), $crate::__type_cell!($f $row 6)),
-        ($crate::__type_cell!($g $row 7), $crate::__type_cell!($h $row 8), $crate::__type_cell!($i $row 9)),
+        (
+            $crate::__type_cell!($a $row 1),
+            $crate::__type_cell!($b $row 2),
+            $crate::__type_cell!($c $row 3),
+        ),
+        (
+            $crate::__type_cell!($d $row 4),
+            $crate::__type_cell!($e $row 5),
+            $crate::__type_cell!($f $row 6),
+        ),
+        (
+            $crate::__type_cell!($g $row 7),
+            $crate::__type_cell!($h $row 8),
+            $crate::__type_cell!($i $row 9),
+        ),
     )};
     ($row:tt $other:tt) => {
         $crate::__not_a_board!("row ", $row, " needs 9 cells in brackets, with commas between them")

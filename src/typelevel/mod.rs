@@ -35,6 +35,9 @@
 //! | try one step alone | [`HasAllDigits`], [`RowsValid`], [`ColumnsValid`], [`Bands`], [`BoxesValid`] |
 //! | cross to and from arrays | [`TypeBoard::CELLS`], [`lift!`](crate::lift) |
 //!
+//! A board with a tuple of the wrong length or a number above `U9` is neither solved nor valid. The
+//! assertions and bounds say where the flaw is, before they look at any region.
+//!
 //! rustc never checks a type alias that nothing uses, so naming `SudokuSolved<B>` proves nothing.
 //! Assert the board, or pass it to a bound.
 //!

@@ -38,6 +38,11 @@ impl<A: Cell, B: Cell, C: Cell> Trio for (A, B, C) {
 }
 
 /// Three trios: a row, a column or a box.
+#[diagnostic::on_unimplemented(
+    message = "not a region: expected three trios of `U0` to `U9`",
+    label = "not three trios",
+    note = "a region has the shape of a row: `((U1, U2, U3), (U4, U5, U6), (U7, U8, U9))`"
+)]
 pub trait Region {
     /// The cells, as an array holds them.
     const VALUES: [[u8; 3]; 3];
@@ -52,6 +57,7 @@ pub trait Region {
 }
 
 /// `tally(a, b, c) = ((empty + a) + b) + c`
+#[diagnostic::do_not_recommend]
 impl<A: Trio, B: Trio, C: Trio> Region for (A, B, C) {
     const VALUES: [[u8; 3]; 3] = [A::VALUES, B::VALUES, C::VALUES];
     type Left = A;
@@ -111,7 +117,7 @@ type SplitEach<X, Y, Z> = (
     Left<Z>, Mid<Z>, Right<Z>,
 );
 
-/// The nine rows of a board.
+/// The nine rows of a board. Rows, columns and boxes are each [`Regions`], for the walk to check.
 pub trait Grid: Regions {
     /// The cells, as an array holds them.
     const VALUES: Board;

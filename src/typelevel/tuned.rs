@@ -4,10 +4,13 @@
 //! whole crate whether a bound holds. So this compares the cells of a region in pairs. A region
 //! has 36 pairs, but only 100 different pairs exist, and after the first few regions each is a
 //! look-up. Nine digits that differ in pairs are all the digits.
+//!
+//! For the same reason it finds columns and boxes by pattern, with no associated type. A type of
+//! the wrong shape matches no pattern, and fails.
 
 use typenum::{False, IsEqual, U0, UInt};
 
-use super::regions::Grid;
+use super::tally::Cell;
 use super::walk::{EveryDigit, NoRepeat};
 
 /// A board whose 27 regions meet the goal.
@@ -16,21 +19,56 @@ pub trait Passes<Aim> {}
 /// `solved(b) = valid(b) and full(b)`
 impl<B: Passes<NoRepeat> + Full> Passes<EveryDigit> for B {}
 
-/// `valid(b) = distinct(rows) and distinct(columns) and distinct(boxes)`
-impl<B: Grid<Columns: Distinct, Boxes: Distinct> + Distinct> Passes<NoRepeat> for B {}
-
-/// A region with no digit twice, or nine such regions.
-pub trait Distinct {}
-
-/// `distinct(a, b, .., i) = distinct(a) and distinct(b) and .. and distinct(i)`
+/// `valid(b) = each row, box and stack is distinct`, where `A1` is the first trio of row `A`
 #[rustfmt::skip]
-impl<A, B, C, D, E, F, G, H, I> Distinct for (A, B, C, D, E, F, G, H, I)
+impl<
+    A1, A2, A3, B1, B2, B3, C1, C2, C3,
+    D1, D2, D3, E1, E2, E3, F1, F2, F3,
+    G1, G2, G3, H1, H2, H3, I1, I2, I3,
+> Passes<NoRepeat> for (
+    (A1, A2, A3), (B1, B2, B3), (C1, C2, C3),
+    (D1, D2, D3), (E1, E2, E3), (F1, F2, F3),
+    (G1, G2, G3), (H1, H2, H3), (I1, I2, I3),
+)
 where
-    A: Distinct, B: Distinct, C: Distinct,
-    D: Distinct, E: Distinct, F: Distinct,
-    G: Distinct, H: Distinct, I: Distinct,
+    // Rows.
+    (A1, A2, A3): Distinct, (B1, B2, B3): Distinct, (C1, C2, C3): Distinct,
+    (D1, D2, D3): Distinct, (E1, E2, E3): Distinct, (F1, F2, F3): Distinct,
+    (G1, G2, G3): Distinct, (H1, H2, H3): Distinct, (I1, I2, I3): Distinct,
+    // Boxes.
+    (A1, B1, C1): Distinct, (A2, B2, C2): Distinct, (A3, B3, C3): Distinct,
+    (D1, E1, F1): Distinct, (D2, E2, F2): Distinct, (D3, E3, F3): Distinct,
+    (G1, H1, I1): Distinct, (G2, H2, I2): Distinct, (G3, H3, I3): Distinct,
+    // Stacks.
+    (A1, B1, C1, D1, E1, F1, G1, H1, I1): DistinctColumns,
+    (A2, B2, C2, D2, E2, F2, G2, H2, I2): DistinctColumns,
+    (A3, B3, C3, D3, E3, F3, G3, H3, I3): DistinctColumns,
 {
 }
+
+/// A stack of nine trios with no digit twice in any of its three columns.
+pub trait DistinctColumns {}
+
+/// `distinct(stack) = each column is distinct`, where `A1` is the first cell of trio `A`
+#[rustfmt::skip]
+impl<
+    A1, A2, A3, B1, B2, B3, C1, C2, C3,
+    D1, D2, D3, E1, E2, E3, F1, F2, F3,
+    G1, G2, G3, H1, H2, H3, I1, I2, I3,
+> DistinctColumns for (
+    (A1, A2, A3), (B1, B2, B3), (C1, C2, C3),
+    (D1, D2, D3), (E1, E2, E3), (F1, F2, F3),
+    (G1, G2, G3), (H1, H2, H3), (I1, I2, I3),
+)
+where
+    ((A1, B1, C1), (D1, E1, F1), (G1, H1, I1)): Distinct,
+    ((A2, B2, C2), (D2, E2, F2), (G2, H2, I2)): Distinct,
+    ((A3, B3, C3), (D3, E3, F3), (G3, H3, I3)): Distinct,
+{
+}
+
+/// A region with no digit twice.
+pub trait Distinct {}
 
 /// `distinct(region) = each cell fits with each later cell`
 impl<A, B, C, D, E, F, G, H, I> Distinct for ((A, B, C), (D, E, F), (G, H, I))
@@ -50,10 +88,13 @@ where
 pub trait Fits<Other> {}
 
 /// `fits(blank, other)`, always
-impl<Other> Fits<Other> for U0 {}
+impl<Other: Cell> Fits<Other> for U0 {}
 
 /// `fits(digit, other) = digit != other`
-impl<N, Bit, Other> Fits<Other> for UInt<N, Bit> where Self: IsEqual<Other, Output = False> {}
+impl<N, Bit, Other: Cell> Fits<Other> for UInt<N, Bit> where
+    Self: Cell + IsEqual<Other, Output = False>
+{
+}
 
 /// A cell, trio, row or board with no blank.
 pub trait Full {}
