@@ -163,10 +163,11 @@ fn errors_about_boards_are_short_and_the_macros_hide_typenum() {
         if !name.starts_with("type_") || !name.ends_with(".rs") || name == "type_forged.rs" {
             continue;
         }
-        let stderr = scratch.check(&fs::read_to_string(&path).unwrap()).stderr;
+        let source = fs::read_to_string(&path).unwrap();
+        let stderr = scratch.check(&source).stderr;
         assert!((1..=25).contains(&stderr.lines().count()), "{name}\n{stderr}");
         assert!(!stderr.contains("src/typelevel"), "{name}\n{stderr}");
-        assert!(name.ends_with("_bound.rs") || !stderr.contains("UInt"), "{name}\n{stderr}");
+        assert!(!(source.contains("assert_type_") && stderr.contains("UInt")), "{name}\n{stderr}");
         checked += 1;
     }
     assert!(checked > 20);
