@@ -60,6 +60,7 @@ use super::walk::{CheckBoard, EveryDigit, Goal, NoRepeat};
 #[macro_export]
 macro_rules! assert_type_solved {
     ($board:ty $(,)?) => {
+        #[allow(dead_code)] // or Rust 1.88 calls a board unused that is only asserted
         const _: fn() = || {
             $crate::typelevel::__private::Require::require(
                 $crate::typelevel::__private::Assertion::<$board, _>::SOLVED.sudoku_finding(),
@@ -96,6 +97,7 @@ macro_rules! assert_type_solved {
 #[macro_export]
 macro_rules! assert_type_valid {
     ($board:ty $(,)?) => {
+        #[allow(dead_code)] // or Rust 1.88 calls a board unused that is only asserted
         const _: fn() = || {
             $crate::typelevel::__private::Require::require(
                 $crate::typelevel::__private::Assertion::<$board, _>::VALID.sudoku_finding(),
