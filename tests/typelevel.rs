@@ -1,5 +1,6 @@
 //! The type-level engine on chosen boards. Most of these tests pass by compiling.
 #![cfg(feature = "typelevel")]
+#![allow(dead_code)] // Rust 1.88 does not count a use inside `static_assertions`
 
 use const_sudoku::typelevel::{
     Bands, BoxesValid, ColumnsValid, False, HasAllDigits, RowsValid, Solved, SudokuSolved,
