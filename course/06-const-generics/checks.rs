@@ -1,0 +1,49 @@
+use exercise::*;
+
+// Check: A solved 4x4 board is accepted.
+const _: () = assert!(is_solved(&FOUR));
+
+// Check: A solved 6x6 board is accepted.
+const _: () = assert!(is_solved(&SIX));
+
+// Check: A solved 16x16 board is accepted.
+const _: () = assert!(is_solved(&SIXTEEN));
+
+// Check: The digits of a 4x4 board stop at 4.
+const _: () = assert!(!is_solved(&FOUR_FIVES));
+
+// Check: Wrong 2x2 boxes are rejected.
+const _: () = assert!(!is_solved(&FOUR_BOXES));
+
+// Check: The boxes of a 6x6 board are 2 high and 3 wide.
+const _: () = assert!(!is_solved(&SIX_TURNED));
+
+// Check: A fault beyond row 9 is rejected.
+const _: () = assert!(!is_solved(&SIXTEEN_ROWS));
+
+// Check: A fault beyond column 9 is rejected.
+const _: () = assert!(!is_solved(&SIXTEEN_COLUMNS));
+
+// Check: A solved board is accepted.
+const _: () = assert!(is_solved(&GOOD));
+
+// Check: So is another.
+const _: () = assert!(is_solved(&ALSO_GOOD));
+
+// Check: A fault in rows only is rejected.
+const _: () = assert!(!is_solved(&ROWS_ONLY));
+
+// Check: A fault in columns only is rejected.
+const _: () = assert!(!is_solved(&COLUMNS_ONLY));
+
+// Check: A fault in boxes only is rejected.
+const _: () = assert!(!is_solved(&BOXES_ONLY));
+
+// Check: Shifted rows are rejected.
+const _: () = assert!(!is_solved(&SHIFTED));
+
+// Check: A blank in the last cell is rejected.
+const _: () = assert!(!is_solved(&LAST_BLANK));
+
+// Check: A cell far above 9 is rejected.
+const _: () = assert!(!is_solved(&HUGE_CELL));

@@ -1,0 +1,39 @@
+use exercise::*;
+
+// Check: `try_new` accepts a solved board.
+const _: () = assert!(Solved::try_new(GOOD).is_some());
+
+// Check: `try_new` returns `None` for a fault in rows only.
+const _: () = assert!(Solved::try_new(ROWS_ONLY).is_none());
+
+// Check: `try_new` returns `None` for a fault in columns only.
+const _: () = assert!(Solved::try_new(COLUMNS_ONLY).is_none());
+
+// Check: `new` accepts a solved board, and `board` gives it back.
+const _: () = assert!(Solved::new(GOOD).board()[8][8] == GOOD[8][8]);
+
+// Check: `new` fails the build for a wrong board.
+// Error: E0080 not solved
+const _: Solved = Solved::new(BOXES_ONLY);
+
+// Check: Outside code cannot build a `Solved` by hand.
+// Error: E0451
+const _: Solved = Solved { board: [[5; 9]; 9] };
+
+// Check: Outside code cannot get a `Solved` out of nothing.
+// Error: E0277
+fn forge() -> Solved {
+    Default::default()
+}
+
+// Check: Outside code cannot change a `Solved`.
+// Error: E0599
+fn spoil(key: &mut Solved) {
+    key.board_mut()[0][0] = 0;
+}
+
+// Check: Nor can it write through `board`.
+// Error: E0594
+fn spoil(key: &mut Solved) {
+    key.board()[0][0] = 0;
+}

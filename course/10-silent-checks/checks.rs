@@ -1,0 +1,18 @@
+use exercise::*;
+
+// Check: A wrong `EASY` fails `cargo check`.
+// Swap: EASY = FOUR_ROWS
+// Error: E0080 not solved
+
+// Check: A wrong `MEDIUM` fails `cargo check`.
+// Swap: MEDIUM = FOUR_COLUMNS
+// Error: E0080 not solved
+
+// Check: A wrong `HARD` fails `cargo check`.
+// Swap: HARD = FOUR_BOXES
+// Error: E0080 not solved
+
+// Check: Your three keys are solved.
+const _: () = assert_solved(&EASY);
+const _: () = assert_solved(&MEDIUM);
+const _: () = assert_solved(&HARD);

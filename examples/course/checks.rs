@@ -1,0 +1,96 @@
+//! A lesson's `checks.rs`, which `course/README.md` describes under "Writing a lesson".
+
+use std::ops::Range;
+
+use crate::error::{Error, Result};
+use crate::lesson::Lesson;
+
+pub(crate) struct Checks {
+    lines: Vec<String>,
+    pub(crate) all: Vec<Check>,
+}
+
+pub(crate) struct Check {
+    /// What must be true, as a sentence.
+    pub(crate) claim: String,
+    /// The error that the code must cause. With none, it must compile.
+    pub(crate) error: Option<Expected>,
+    pub(crate) swap: Option<Swap>,
+    pub(crate) code: String,
+    lines: Range<usize>,
+}
+
+/// An error code, and words that the exercise itself supplies. Neither changes with the compiler.
+pub(crate) struct Expected {
+    pub(crate) code: String,
+    pub(crate) words: String,
+}
+
+/// Compile the exercise itself, with one of our boards as the value of one of its constants.
+pub(crate) struct Swap {
+    pub(crate) constant: String,
+    pub(crate) board: String,
+}
+
+impl Checks {
+    pub(crate) fn of(lesson: &Lesson) -> Result<Self> {
+        Self::parse(&lesson.read("checks.rs")?).ok_or_else(|| {
+            Error::Setup(format!("the checks of {} are missing or malformed", lesson.name))
+        })
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let mut all: Vec<Check> = Vec::new();
+        for (index, line) in text.lines().enumerate() {
+            if let Some(claim) = line.strip_prefix("// Check: ") {
+                let (claim, code) = (claim.to_owned(), String::new());
+                all.push(Check { claim, error: None, swap: None, code, lines: index..index });
+                continue;
+            }
+            let Some(check) = all.last_mut() else { continue };
+            check.lines.end = index + 1;
+            if let Some(error) = line.strip_prefix("// Error: ") {
+                let (code, words) = error.split_once(' ').unwrap_or((error, ""));
+                check.error = Some(Expected { code: code.to_owned(), words: words.to_owned() });
+            } else if let Some(swap) = line.strip_prefix("// Swap: ") {
+                let (constant, board) = swap.split_once(" = ")?;
+                check.swap = Some(Swap { constant: constant.to_owned(), board: board.to_owned() });
+            } else {
+                check.code += &format!("{line}\n");
+            }
+        }
+        (!all.is_empty()).then(|| Self { lines: text.lines().map(str::to_owned).collect(), all })
+    }
+
+    /// The file with the other checks blanked out, so that line numbers stay true.
+    pub(crate) fn with_only(&self, chosen: &[&Check]) -> String {
+        let mut text = String::new();
+        for (index, line) in self.lines.iter().enumerate() {
+            let is_preamble = index < self.all[0].lines.start;
+            if is_preamble || chosen.iter().any(|check| check.lines.contains(&index)) {
+                text += line;
+            }
+            text.push('\n');
+        }
+        text
+    }
+}
+
+impl Check {
+    /// Whether it only has to compile against the exercise, and so can share a run with others.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.error.is_none() && self.swap.is_none()
+    }
+}
+
+impl Expected {
+    /// Whether `output`, in rustc's short format, shows this error and no error of another kind.
+    /// That format quotes no source, so the words must be in a message.
+    pub(crate) fn matches(&self, output: &str) -> bool {
+        let wanted = format!("[{}]", self.code);
+        let mut codes = output.split(": error").skip(1).peekable();
+        codes.peek().is_some()
+            && codes.all(|rest| rest.starts_with(&wanted))
+            && output.contains(&self.words)
+    }
+}

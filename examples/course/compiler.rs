@@ -1,0 +1,136 @@
+//! One run of rustc, doing what `cargo check` does, with a time limit.
+
+use std::cell::OnceCell;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::error::Result;
+use crate::files;
+use crate::screen;
+use crate::toolchain::{self, Libraries};
+
+/// The crates that an exercise may use. `const_sudoku` is not among them, so it cannot be called.
+const ALLOWED: [&str; 2] = ["typenum", "static_assertions"];
+
+pub(crate) struct Compiler {
+    scratch: PathBuf,
+    pub(crate) timeout: Duration,
+    libraries: OnceCell<Libraries>,
+}
+
+pub(crate) enum Outcome {
+    Compiled,
+    Errors(String),
+    TimedOut,
+}
+
+/// A run that is being put together.
+pub(crate) struct Job<'a> {
+    compiler: &'a Compiler,
+    command: Command,
+    is_brief: bool,
+}
+
+impl Compiler {
+    /// `scratch` is removed when the compiler is dropped.
+    pub(crate) fn new(scratch: PathBuf, timeout: Duration) -> Self {
+        Self { scratch, timeout, libraries: OnceCell::new() }
+    }
+
+    /// Checks `source` as the library `name`.
+    pub(crate) fn job(&self, name: &str, source: &Path) -> Job<'_> {
+        let mut command = Command::new(toolchain::rustc());
+        command.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"]);
+        command.args(["--crate-name", name]).arg(files::short(source));
+        command.arg("--out-dir").arg(&self.scratch);
+        Job { compiler: self, command, is_brief: false }
+    }
+
+    /// Checks `text` as the library `name`. Errors place it in the folder `home`.
+    pub(crate) fn job_from_text(&self, name: &str, text: &str, home: &Path) -> Result<Job<'_>> {
+        let source = self.scratch.join(format!("{name}.rs"));
+        files::write(&source, text)?;
+        let mut job = self.job(name, &source);
+        let remap = pair(files::short(&self.scratch), files::short(home));
+        job.command.arg("--remap-path-prefix").arg(remap);
+        Ok(job)
+    }
+
+    fn libraries(&self) -> Result<&Libraries> {
+        if let Some(libraries) = self.libraries.get() {
+            return Ok(libraries);
+        }
+        let libraries = Libraries::build()?;
+        Ok(self.libraries.get_or_init(|| libraries))
+    }
+}
+
+impl Drop for Compiler {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.scratch);
+    }
+}
+
+impl Job<'_> {
+    /// Adds the allowed crates that `code` mentions. Most lessons need none, and so no Cargo.
+    pub(crate) fn with_crates_in(self, code: &str) -> Result<Self> {
+        ALLOWED.into_iter().filter(|name| code.contains(name)).try_fold(self, Self::with_crate)
+    }
+
+    pub(crate) fn with_crate(mut self, name: &str) -> Result<Self> {
+        let libraries = self.compiler.libraries()?;
+        self.command.arg("--extern").arg(pair(name, libraries.path(name)?));
+        for folder in libraries.paths().filter_map(Path::parent) {
+            self.command.arg("-L").arg(pair("dependency", folder));
+        }
+        Ok(self)
+    }
+
+    /// Adds the library that an earlier job made.
+    pub(crate) fn with_output_of(mut self, name: &str) -> Self {
+        let library = self.compiler.scratch.join(format!("lib{name}.rmeta"));
+        self.command.arg("--extern").arg(pair(name, library));
+        self
+    }
+
+    /// Asks for one line an error, without colour, for a program to read.
+    pub(crate) fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
+    }
+
+    pub(crate) fn run(mut self) -> Result<Outcome> {
+        self.command.arg(match (self.is_brief, screen::has_colour()) {
+            (true, _) => "--error-format=short",
+            (false, true) => "--color=always",
+            (false, false) => "--color=never",
+        });
+        // A file, since a pipe that nobody reads would fill up and stall the compiler.
+        files::create_folder(&self.compiler.scratch)?;
+        let log = self.compiler.scratch.join("errors.txt");
+        let errors = File::create(&log).map_err(|error| files::cannot("write", &log, &error))?;
+        self.command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(errors);
+
+        let cannot_run = |error| files::cannot("run", &toolchain::rustc(), &error);
+        let mut child = self.command.spawn().map_err(cannot_run)?;
+        let start = Instant::now();
+        while start.elapsed() < self.compiler.timeout {
+            match child.try_wait().map_err(cannot_run)? {
+                Some(status) if status.success() => return Ok(Outcome::Compiled),
+                Some(_) => return Ok(Outcome::Errors(files::read(&log)?)),
+                None => thread::sleep(Duration::from_millis(1)),
+            }
+        }
+        _ = child.kill();
+        _ = child.wait();
+        Ok(Outcome::TimedOut)
+    }
+}
+
+/// `left=right`, for paths that need not be UTF-8.
+fn pair(left: impl Into<OsString>, right: impl Into<OsString>) -> OsString {
+    OsString::from_iter([left.into(), "=".into(), right.into()])
+}

@@ -1,0 +1,107 @@
+//! Grading one exercise: it must compile, and then meet each of the lesson's checks.
+
+use std::path::Path;
+
+use crate::boards::Board;
+use crate::checks::{Check, Checks, Swap};
+use crate::compiler::{Compiler, Job, Outcome};
+use crate::error::{Error, Result};
+use crate::lesson::Lesson;
+
+pub(crate) enum Verdict<'a> {
+    Passed,
+    /// The file does not compile, and this is why.
+    Broken(String),
+    Unmet(&'a Check, Shortfall),
+    TimedOut,
+}
+
+/// How a check was not met.
+pub(crate) enum Shortfall {
+    /// It should compile, and gave these errors.
+    Errors(String),
+    /// It should fail, and compiled.
+    Compiled,
+    /// It should fail, but not with these errors.
+    OtherErrors(String),
+    /// The constant to swap is gone.
+    NoConstant(String),
+}
+
+pub(crate) struct Grader<'a> {
+    pub(crate) compiler: &'a Compiler,
+    pub(crate) boards: &'a [Board],
+    pub(crate) lesson: &'a Lesson,
+    pub(crate) file: &'a Path,
+    pub(crate) source: &'a str,
+}
+
+impl<'a> Grader<'a> {
+    /// Stops at the first thing that is wrong, so that the learner has one thing to read.
+    pub(crate) fn grade<'c>(&self, checks: &'c Checks) -> Result<Verdict<'c>> {
+        match self.compiler.job("exercise", self.file).with_crates_in(self.source)?.run()? {
+            Outcome::Compiled => {}
+            Outcome::Errors(errors) => return Ok(Verdict::Broken(errors)),
+            Outcome::TimedOut => return Ok(Verdict::TimedOut),
+        }
+        // One run settles all the plain checks, unless it fails and we need to know which.
+        let plain: Vec<&Check> = checks.all.iter().filter(|check| check.is_plain()).collect();
+        let plain_are_met = match self.against_exercise(checks.with_only(&plain))?.run()? {
+            Outcome::Compiled => true,
+            Outcome::Errors(_) => false,
+            Outcome::TimedOut => return Ok(Verdict::TimedOut),
+        };
+        for check in checks.all.iter().filter(|check| !(plain_are_met && check.is_plain())) {
+            match self.grade_one(checks, check)? {
+                Verdict::Passed => {}
+                verdict => return Ok(verdict),
+            }
+        }
+        Ok(Verdict::Passed)
+    }
+
+    fn grade_one<'c>(&self, checks: &Checks, check: &'c Check) -> Result<Verdict<'c>> {
+        let job = match &check.swap {
+            None => self.against_exercise(checks.with_only(&[check]))?,
+            Some(swap) => match self.swapped(swap)? {
+                Some(job) => job,
+                None => {
+                    return Ok(Verdict::Unmet(check, Shortfall::NoConstant(swap.constant.clone())));
+                }
+            },
+        };
+        let job = if check.error.is_some() { job.brief() } else { job };
+        let unmet = |shortfall| Verdict::Unmet(check, shortfall);
+        Ok(match (job.run()?, &check.error) {
+            (Outcome::TimedOut, _) => Verdict::TimedOut,
+            (Outcome::Compiled, None) => Verdict::Passed,
+            (Outcome::Compiled, Some(_)) => unmet(Shortfall::Compiled),
+            (Outcome::Errors(errors), None) => unmet(Shortfall::Errors(errors)),
+            (Outcome::Errors(errors), Some(error)) if error.matches(&errors) => Verdict::Passed,
+            (Outcome::Errors(errors), Some(_)) => unmet(Shortfall::OtherErrors(errors)),
+        })
+    }
+
+    /// Checks as a crate that depends on the exercise, and so sees only what is `pub`.
+    fn against_exercise(&self, code: String) -> Result<Job<'a>> {
+        let boards: String = self.boards.iter().map(|board| board.items_for(&code)).collect();
+        let text = code + &boards;
+        let job = self.compiler.job_from_text("checks", &text, &self.lesson.folder)?;
+        job.with_output_of("exercise").with_crates_in(&(text + self.source))
+    }
+
+    /// A copy of the exercise in which our board has the constant's name, and theirs has none.
+    fn swapped(&self, swap: &Swap) -> Result<Option<Job<'a>>> {
+        let board = self.boards.iter().find(|board| board.name == swap.board);
+        let board = board.ok_or_else(|| Error::Setup(format!("no board {}", swap.board)))?;
+        let theirs = format!("\npub const {}:", swap.constant);
+        let ours = format!("\npub {} const _:", board.as_const(&swap.constant));
+        let source = format!("\n{}", self.source);
+        if !source.contains(&theirs) {
+            return Ok(None);
+        }
+        let text = &source.replace(&theirs, &ours)[1..];
+        let home = self.file.parent().unwrap_or(self.file);
+        self.compiler.job_from_text("swapped", text, home)?.with_crates_in(text).map(Some)
+    }
+}
