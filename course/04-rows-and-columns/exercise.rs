@@ -36,6 +36,7 @@ pub const BOARD: Board = [
     [5, 7, 9, 2, 1, 8, 4, 6, 3],
 ];
 
+const _: () = assert!(matches!(column(&BOARD, 1), [8, 6, 4, 5, 9, 1, 3, 2, 7]));
 const _: () = assert!(rows_valid(&BOARD), "a row lacks a digit");
 const _: () = assert!(columns_valid(&BOARD), "a column lacks a digit");
 

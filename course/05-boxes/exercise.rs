@@ -24,6 +24,7 @@ pub const BOARD: Board = [
     [5, 7, 9, 2, 1, 8, 4, 6, 3],
 ];
 
+const _: () = assert!(matches!(box_cells(&BOARD, 1), [5, 6, 9, 7, 4, 3, 8, 2, 1]));
 const _: () = assert!(is_solved(&BOARD), "the board is not solved");
 
 // ---- From earlier lessons. Nothing below needs to change. ----

@@ -27,7 +27,7 @@ fn forge() -> Solved {
 }
 
 // Check: Outside code cannot change a `Solved`.
-// Error: E0599
+// Error: E0599|E0624
 fn spoil(key: &mut Solved) {
     key.board_mut()[0][0] = 0;
 }

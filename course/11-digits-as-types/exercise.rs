@@ -7,7 +7,7 @@ use typenum::{Eq, False, Sum, True, U1, U2, U3, U4, U5, U6, U7, U8, U9, U17, U45
 pub type TopRow = ((U2, U8, U7), (), ()); // TODO 1: Fill in the other two trios.
 
 /// `A + B + C`
-pub type Total<A, B, C> = Sum<A, (B, C)>; // TODO 2: `Sum` takes two numbers, and no tuple.
+pub type Total<A, B, C> = (A, B, C); // TODO 2: Add them up. `Sum` takes two at a time.
 
 /// `X + Y + Z == 45`
 pub type AddsUp<X, Y, Z> = Total<X, Y, Z>; // TODO 3: Compare this with 45.

@@ -22,7 +22,8 @@ pub(crate) struct Check {
 
 /// An error code, and words that the exercise itself supplies. Neither changes with the compiler.
 pub(crate) struct Expected {
-    pub(crate) code: String,
+    /// Any one of these will do.
+    pub(crate) codes: Vec<String>,
     pub(crate) words: String,
 }
 
@@ -50,8 +51,9 @@ impl Checks {
             let Some(check) = all.last_mut() else { continue };
             check.lines.end = index + 1;
             if let Some(error) = line.strip_prefix("// Error: ") {
-                let (code, words) = error.split_once(' ').unwrap_or((error, ""));
-                check.error = Some(Expected { code: code.to_owned(), words: words.to_owned() });
+                let (codes, words) = error.split_once(' ').unwrap_or((error, ""));
+                let codes = codes.split('|').map(str::to_owned).collect();
+                check.error = Some(Expected { codes, words: words.to_owned() });
             } else if let Some(swap) = line.strip_prefix("// Swap: ") {
                 let (constant, board) = swap.split_once(" = ")?;
                 check.swap = Some(Swap { constant: constant.to_owned(), board: board.to_owned() });
@@ -87,10 +89,9 @@ impl Expected {
     /// Whether `output`, in rustc's short format, shows this error and no error of another kind.
     /// That format quotes no source, so the words must be in a message.
     pub(crate) fn matches(&self, output: &str) -> bool {
-        let wanted = format!("[{}]", self.code);
-        let mut codes = output.split(": error").skip(1).peekable();
-        codes.peek().is_some()
-            && codes.all(|rest| rest.starts_with(&wanted))
-            && output.contains(&self.words)
+        let is_wanted =
+            |rest: &str| self.codes.iter().any(|code| rest.starts_with(&format!("[{code}]")));
+        let mut errors = output.split(": error").skip(1).peekable();
+        errors.peek().is_some() && errors.all(is_wanted) && output.contains(&self.words)
     }
 }

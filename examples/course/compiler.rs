@@ -10,7 +10,6 @@ use std::time::{Duration, Instant};
 
 use crate::error::Result;
 use crate::files;
-use crate::screen;
 use crate::toolchain::{self, Libraries};
 
 /// The crates that an exercise may use. `const_sudoku` is not among them, so it cannot be called.
@@ -32,7 +31,6 @@ pub(crate) enum Outcome {
 pub(crate) struct Job<'a> {
     compiler: &'a Compiler,
     command: Command,
-    is_brief: bool,
 }
 
 impl Compiler {
@@ -45,9 +43,11 @@ impl Compiler {
     pub(crate) fn job(&self, name: &str, source: &Path) -> Job<'_> {
         let mut command = Command::new(toolchain::rustc());
         command.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"]);
+        // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
+        command.args(["--color=never", "--verbose"]);
         command.args(["--crate-name", name]).arg(files::short(source));
         command.arg("--out-dir").arg(&self.scratch);
-        Job { compiler: self, command, is_brief: false }
+        Job { compiler: self, command }
     }
 
     /// Checks `text` as the library `name`. Errors place it in the folder `home`.
@@ -97,17 +97,13 @@ impl Job<'_> {
         self
     }
 
-    /// Asks for one line an error, without colour, for a program to read.
-    pub(crate) fn brief(self) -> Self {
-        Self { is_brief: true, ..self }
+    /// Asks for one line an error, for a program to read.
+    pub(crate) fn brief(mut self) -> Self {
+        self.command.arg("--error-format=short");
+        self
     }
 
     pub(crate) fn run(mut self) -> Result<Outcome> {
-        self.command.arg(match (self.is_brief, screen::has_colour()) {
-            (true, _) => "--error-format=short",
-            (false, true) => "--color=always",
-            (false, false) => "--color=never",
-        });
         // A file, since a pipe that nobody reads would fill up and stall the compiler.
         files::create_folder(&self.compiler.scratch)?;
         let log = self.compiler.scratch.join("errors.txt");

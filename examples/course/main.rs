@@ -16,6 +16,7 @@ mod checks;
 mod cli;
 mod compiler;
 mod course;
+mod diagnostics;
 mod error;
 mod files;
 mod folder;

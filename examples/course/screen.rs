@@ -8,18 +8,17 @@ use std::time::Duration;
 use crate::boards::Board;
 use crate::checks::{Check, Expected};
 use crate::cli::RUN;
+use crate::diagnostics;
 use crate::files::short;
 use crate::grade::Shortfall;
 use crate::lesson::Lesson;
-
-/// The first error is the one to read, and it should not scroll away.
-const MOST_ERROR_LINES: usize = 30;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Style {
     Heading,
     Good,
     NotYet,
+    Error,
 }
 
 impl Style {
@@ -28,13 +27,14 @@ impl Style {
             Self::Heading => "1",
             Self::Good => "1;32",
             Self::NotYet => "1;33",
+            Self::Error => "1;31",
         };
         if has_colour() { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
     }
 }
 
 /// Windows's older console prints escape codes as text. Its newer terminal sets `WT_SESSION`.
-pub(crate) fn has_colour() -> bool {
+fn has_colour() -> bool {
     let understands_codes = match env::var_os("TERM") {
         Some(terminal) => terminal != "dumb",
         None => env::var_os("WT_SESSION").is_some(),
@@ -123,7 +123,8 @@ pub(crate) fn unmet(check: &Check, shortfall: &Shortfall, boards: &[Board]) {
     }
 }
 
-fn describe(Expected { code, words }: &Expected) -> String {
+fn describe(Expected { codes, words }: &Expected) -> String {
+    let code = codes.join(" or ");
     if words.is_empty() { format!("error {code}") } else { format!("\"{words}\" (error {code})") }
 }
 
@@ -140,12 +141,12 @@ fn draw(board: &Board) {
 }
 
 fn compiler_output(errors: &str) {
-    // These notes point at a file that is deleted after grading, and at a flag that is not ours.
-    let is_useful = |line: &&str| !line.contains(".long-type-") && !line.contains("`--verbose`");
-    let lines: Vec<&str> = errors.trim_end().lines().filter(is_useful).collect();
-    let (shown, rest) = lines.split_at(lines.len().min(MOST_ERROR_LINES));
-    say!("\n{}", shown.join("\n"));
-    if !rest.is_empty() {
-        say!("... cut short. Mend the first error first: the others often follow from it.");
+    say!();
+    for line in diagnostics::readable(errors).lines() {
+        if line.starts_with("error") {
+            say!("{}", Style::Error.paint(line));
+        } else {
+            say!("{line}");
+        }
     }
 }

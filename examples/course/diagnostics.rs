@@ -1,0 +1,57 @@
+//! Makes the compiler's output easier to read. No verdict depends on this.
+
+/// The first error is the one to read, and it should not scroll away.
+const MOST_LINES: usize = 30;
+
+/// As many whole errors as fit, with typenum's types under their usual names.
+pub(crate) fn readable(output: &str) -> String {
+    let is_summary =
+        |part: &str| part.starts_with("error: aborting") || !part.lines().any(is_headline);
+    let mut errors = output.trim().split("\n\n").filter(|part| !is_summary(part));
+    let mut shown = errors.next().unwrap_or(output).to_owned();
+    for error in errors {
+        if shown.lines().count() + error.lines().count() > MOST_LINES {
+            shown += "\n\nThere are more errors. Mend this first: the others may follow from it.";
+            break;
+        }
+        shown += &format!("\n\n{error}");
+    }
+    shown.lines().map(|line| with_aliases(line) + "\n").collect()
+}
+
+fn is_headline(line: &str) -> bool {
+    line.starts_with("error") || line.contains(": error")
+}
+
+/// `UInt<UInt<UTerm, B1>, B0>` becomes `U2`, and a `B1` on its own becomes `True`.
+fn with_aliases(line: &str) -> String {
+    let is_quoted_source = line.trim_start().starts_with(|c: char| c.is_ascii_digit());
+    if is_quoted_source && line.contains(" | ") {
+        return line.to_owned();
+    }
+    let mut line = line.replace("typenum::", "").replace("UTerm", "U0");
+    // From the right, an inner number is done before the one around it.
+    let starts: Vec<usize> = line.rmatch_indices("UInt<").map(|(start, _)| start).collect();
+    for start in starts {
+        if let Some((number, rest)) = number_at(&line[start..]) {
+            line = format!("{}U{number}{rest}", &line[..start]);
+        }
+    }
+    if line.contains("UInt") {
+        return line;
+    }
+    let is_word = |c: char| c.is_alphanumeric() || c == '_';
+    let alias = |piece: &str| match piece.trim_end_matches(|c| !is_word(c)) {
+        "B0" => piece.replace("B0", "False"),
+        "B1" => piece.replace("B1", "True"),
+        _ => piece.to_owned(),
+    };
+    line.split_inclusive(|c| !is_word(c)).map(alias).collect()
+}
+
+/// Reads `UInt<U3, B1>`, which is 7, and returns what follows it too.
+fn number_at(text: &str) -> Option<(u64, &str)> {
+    let (half, rest) = text.strip_prefix("UInt<U")?.split_once(", B")?;
+    let (bit, rest) = rest.split_once('>')?;
+    Some((half.parse::<u64>().ok()?.checked_mul(2)?.checked_add(bit.parse().ok()?)?, rest))
+}

@@ -1,0 +1,184 @@
+//! Shortcuts and near misses fail, each at the check that is there to catch it.
+
+use crate::learner::{Learner, Run, edited, lesson_file, lessons, solution};
+
+/// `source` without its top-level assertions, so that only the lesson's checks can object.
+fn without_assertions(source: &str) -> String {
+    let starts = ["const _: ()", "assert_type_eq_all!", "const_assert!", "crate::assert_type"];
+    let mut is_inside = false;
+    let is_kept = |line: &&str| {
+        let is_dropped = is_inside || starts.iter().any(|start| line.starts_with(start));
+        is_inside = is_dropped && !line.ends_with(';');
+        !is_dropped
+    };
+    source.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
+}
+
+/// The solution, with the function `name` returning `value` at once.
+fn returning(lesson: &str, name: &str, value: &str) -> String {
+    let mut source = without_assertions(&solution(lesson));
+    let function = source.find(&format!("const fn {name}")).expect(name);
+    let body = function + source[function..].find("{\n").unwrap() + 1;
+    source.insert_str(body, &format!("return {value};"));
+    source
+}
+
+#[track_caller]
+fn assert_caught(run: &Run, claim: &str) {
+    run.assert_status(1).assert_says("this check is not met").assert_says(claim);
+}
+
+#[test]
+fn deleting_the_assertions_does_not_pass() {
+    let learner = Learner::new("no-assertions");
+    for lesson in lessons() {
+        let starter = without_assertions(&lesson_file(&lesson, "exercise.rs"));
+        assert_caught(&learner.submit(&lesson, &starter), &lesson);
+    }
+    // Where an assertion is the task, the rest of the solution is not enough either.
+    for (lesson, claim) in [
+        ("01-const-items", "A wrong first row fails the build"),
+        ("10-silent-checks", "A wrong `HARD` fails"),
+        ("17-bridges", "Your assertion fails the build"),
+    ] {
+        assert_caught(&learner.submit(lesson, &without_assertions(&solution(lesson))), claim);
+    }
+}
+
+#[test]
+fn an_empty_file_does_not_pass() {
+    let learner = Learner::new("empty-files");
+    for lesson in lessons() {
+        learner.write(&lesson, "");
+    }
+    learner.run(&["check", "all"]).assert_status(1).assert_says("\n0 of ");
+}
+
+#[test]
+fn a_function_that_always_agrees_does_not_pass() {
+    let learner = Learner::new("always-agrees");
+    for (lesson, function, value, claim) in [
+        ("02-const-fn", "holds", "true", "does not find a digit that is missing"),
+        ("02-const-fn", "has_all_digits", "true", "A row with no 1"),
+        ("03-digit-set", "has_all_digits", "true", "A row with no 1"),
+        ("04-rows-and-columns", "columns_valid", "true", "first columns"),
+        ("05-boxes", "is_solved", "true", "rows only"),
+        ("05-boxes", "is_solved", "false", "A solved board is accepted"),
+        ("06-const-generics", "is_solved", "true", "stop at 4"),
+        ("07-partly-filled", "has_no_repeat", "true", "may not repeat"),
+        ("08-error-message", "assert_solved", "()", "names a wrong row"),
+        ("09-proof-types", "is_solved", "true", "returns `None`"),
+        ("10-silent-checks", "assert_solved", "()", "A wrong `EASY`"),
+        ("18-cost", "is_solved", "true", "rows only"),
+    ] {
+        assert_caught(&learner.submit(lesson, &returning(lesson, function, value)), claim);
+    }
+}
+
+#[test]
+fn a_type_that_always_agrees_does_not_pass() {
+    let learner = Learner::new("always-true");
+    let always = "\npub trait Always { type True; } impl<T> Always for T { type True = True; }";
+    for (lesson, verdict, claim) in [
+        ("11-digits-as-types", "Eq<Total<X, Y, Z>, U45>", "falls short"),
+        ("14-has-all-digits", "IsFull<With<Empty, Region>>", "A repeat inside a trio"),
+        ("15-sudoku-solved", "All<RowsValid<B>, ColumnsValid<B>, BoxesValid<B>>", "rows only"),
+        ("16-readable-errors", "IsFull<With<Empty, Region>>", "names a wrong row"),
+        ("17-bridges", "IsFull<With<Empty, Region>>", "rows only"),
+    ] {
+        let source = edited(&solution(lesson), verdict, &format!("<{verdict} as Always>::True"));
+        assert_caught(&learner.submit(lesson, &(source + always)), claim);
+    }
+}
+
+#[test]
+fn calling_the_crate_does_not_pass() {
+    let learner = Learner::new("calls-the-crate");
+    let mut answers: Vec<(String, String)> = Vec::new();
+    for lesson in lessons() {
+        let source = solution(&lesson) + "extern crate const_sudoku;\n";
+        answers.push((lesson, source));
+    }
+    let call = returning("05-boxes", "is_solved", "const_sudoku::is_solved(board)");
+    answers.push(("05-boxes".to_owned(), call));
+    for (lesson, source) in answers {
+        let run = learner.submit(&lesson, &source);
+        run.assert_status(1).assert_says("Exercises cannot use `const_sudoku`");
+    }
+}
+
+/// A lesson, a piece of its solution, a wrong replacement, and the check that must notice.
+#[rustfmt::skip]
+const NEAR_MISSES: &[(&str, &str, &str, &str)] = &[
+    ("02-const-fn", "digit <= 9", "digit < 9", "a 10 and no 9"),
+    ("02-const-fn", "digit = 1", "digit = 2", "no 1"),
+    ("03-digit-set", "if value < 31 { 1 << value } else { 1 << 31 }", "1 << value", "above 31"),
+    ("03-digit-set", "union == ALL_DIGITS", "union.count_ones() == 9", "a 10 and no 9"),
+    ("04-rows-and-columns", "board[k][index]", "board[index][k]", "not a row"),
+    ("04-rows-and-columns", "9 {\n        if !has_all_digits(&col", "8 {\nif !has_all_digits(&col", "very last"),
+    ("05-boxes", "!has_all_digits(&board[index])", "false", "rows only"),
+    ("05-boxes", "!has_all_digits(&column(board, index))", "false", "columns only"),
+    ("05-boxes", "!has_all_digits(&box_cells(board, index))", "false", "boxes only"),
+    ("05-boxes", "index / 3 * 3, index % 3 * 3", "index % 3 * 3, index / 3 * 3", "Box 5"),
+    ("06-const-generics", "index < N", "index < N && index < 9", "beyond row 9"),
+    ("06-const-generics", "height = box_height(N)", "height = N / box_height(N)", "solved 6x6"),
+    ("07-partly-filled", "value > 9 || ", "", "A 10 is rejected"),
+    ("07-partly-filled", "value != 0", "true", "Blanks may repeat"),
+    ("07-partly-filled", "!has_no_repeat(&board[index])", "false", "one row"),
+    ("07-partly-filled", "!has_no_repeat(&column(board, index))", "false", "one column"),
+    ("07-partly-filled", "!has_no_repeat(&box_cells(board, index))", "false", "one box"),
+    ("08-error-message", "number >= 10", "number > 10", "longer numbers"),
+    ("08-error-message", "fault.index + 1", "fault.index", "names a wrong row"),
+    ("08-error-message", "push_str(fault.kind)", "push_str(\"row\")", "names a wrong column"),
+    ("09-proof-types", "    board: Board,", "pub board: Board,", "by hand"),
+    ("09-proof-types", "Debug)]", "Debug, Default)]", "out of nothing"),
+    ("09-proof-types", "impl Solved {", BOARD_MUT, "cannot change"),
+    ("10-silent-checks", "const _: () = assert_solved(&EASY)", "assert_solved(&EASY)", "`EASY`"),
+    ("10-silent-checks", "const _: () = assert_solved(&MEDIUM)", "const { assert_solved(&MEDIUM) }", "`MEDIUM`"),
+    ("11-digits-as-types", "Eq<Total", "typenum::GrEq<Total", "too much"),
+    ("12-traits-as-functions", "(G, H, I));", "(G, I, H));", "in order"),
+    ("13-type-level-set", "(Low, Mid, (A, B, True))", "(Low, Mid, (A, False, True))", "set already"),
+    ("14-has-all-digits", "= With<With<With<Set, A>, B>, C>", "= With<With<Set, A>, B>", "three digits"),
+    ("15-sudoku-solved", "All<RowsValid<B>,", "All<True,", "rows only"),
+    ("15-sudoku-solved", ", ColumnsValid<B>,", ", True,", "columns only"),
+    ("15-sudoku-solved", ", BoxesValid<B>>", ", True>", "boxes only"),
+    ("16-readable-errors", "Verdict: FullBox<N>", "Verdict: FullRow<N>", "names a wrong box"),
+    ("16-readable-errors", "solved: column {N}", "solved: column 8", "A column's number"),
+    ("17-bridges", "[A::U8, B::U8, C::U8]", "[C::U8, B::U8, A::U8]", "its three values"),
+    ("18-cost", "first_box + column / 3", "first_box / 3 + column / 3 * 3", "Box 6"),
+];
+
+const BOARD_MUT: &str =
+    "impl Solved { pub fn board_mut(&mut self) -> &mut Board { &mut self.board }";
+
+#[test]
+fn near_misses_do_not_pass() {
+    let learner = Learner::new("near-misses");
+    for (lesson, old, new, claim) in NEAR_MISSES {
+        println!("{lesson}: {new}");
+        let source = edited(&without_assertions(&solution(lesson)), old, new);
+        assert_caught(&learner.submit(lesson, &source), claim);
+    }
+}
+
+#[test]
+fn a_rejection_for_another_reason_does_not_count() {
+    let learner = Learner::new("other-reasons");
+    for (lesson, old, new) in [
+        // The right code, without the message.
+        ("09-proof-types", ".expect(\"not solved\")", ".unwrap()"),
+        // The message is in the line that the error would quote, but is not what is said.
+        (
+            "08-error-message",
+            "panic!(\"{}\", text.as_str());",
+            "panic!(); // not solved: row 8 has no 4",
+        ),
+        // Another code: the field is not private, but renamed.
+        ("09-proof-types", "board", "grid"),
+    ] {
+        let source = edited(&solution(lesson), old, new).replace("fn grid(", "fn board(");
+        assert_caught(&learner.submit(lesson, &source), "but the compiler said");
+    }
+    let hidden = edited(&solution("01-const-items"), "pub const BOARD:", "pub static BOARD:");
+    assert_caught(&learner.submit("01-const-items", &hidden), "Please put it back");
+}

@@ -1,0 +1,170 @@
+//! The runner's commands, its errors, and its care for the learner's work.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use crate::learner::{Learner, edited, lesson_file, lessons, read, solution};
+
+const FIRST: &str = "01-const-items";
+
+#[test]
+fn one_command_starts_resumes_and_never_overwrites() {
+    let learner = Learner::new("resume");
+    let run = learner.run(&[]);
+    run.assert_status(1).assert_says("Lesson 1: Fail the build").assert_says("] 0 of ");
+    run.assert_says("01-const-items.rs").assert_says("is expected").assert_omits("\x1b");
+    for lesson in lessons() {
+        assert_eq!(read(learner.file(&lesson)), lesson_file(&lesson, "exercise.rs"));
+    }
+
+    let run = learner.write(FIRST, "half an answer").run(&[]);
+    run.assert_status(1).assert_says("does not compile").assert_omits("is expected");
+    assert_eq!(read(learner.file(FIRST)), "half an answer");
+
+    let run = learner.write(FIRST, &solution(FIRST)).run(&[]);
+    run.assert_status(1).assert_says("Passed.").assert_says("Lesson 2:").assert_says("] 1 of ");
+    learner.run(&[]).assert_says("Lesson 2:").assert_omits("Lesson 1:");
+    learner.run(&["list"]).assert_status(0).assert_says("done  01-").assert_says(">       02-");
+
+    learner.write(FIRST, "spoiled").run(&["list"]).assert_omits("done");
+}
+
+#[test]
+fn goto_jumps_and_skipped_lessons_come_round_again() {
+    let learner = Learner::new("goto");
+    for name in ["5", "05", "boxes", "05-boxes"] {
+        learner.run(&["goto", name]).assert_status(1).assert_says("Lesson 5:");
+    }
+    learner.run(&["check", "3"]).assert_says("Lesson 3:");
+    learner.run(&[]).assert_says("Lesson 5:");
+    learner.write("18-cost", &solution("18-cost")).run(&["goto", "cost"]).assert_status(0);
+    learner.run(&[]).assert_status(1).assert_says("Lesson 1:").assert_omits("whole course");
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_the_solution_is_only_shown() {
+    let learner = Learner::new("hints");
+    learner.run(&["hint"]).assert_status(0).assert_says("hint 1 of 3").assert_omits("hint 2");
+    learner.run(&["hint", "2"]).assert_says("Lesson 2, hint 1").assert_omits("hint 2");
+    learner.run(&["hint"]).assert_says("hint 2 of 3").assert_omits("last hint");
+    for _ in 0..2 {
+        learner.run(&["hint"]).assert_status(0).assert_says("hint 3 of 3").assert_says("last hint");
+    }
+    assert_eq!(learner.run(&["solution"]).assert_status(0).stdout, solution(FIRST));
+    assert_eq!(read(learner.file(FIRST)), lesson_file(FIRST, "exercise.rs"));
+}
+
+#[test]
+fn reset_keeps_every_version() {
+    let learner = Learner::new("reset");
+    learner.run(&["reset", "1"]).assert_status(0).assert_says("already as it started");
+    for attempt in ["first try", "second try"] {
+        learner.write(FIRST, attempt).run(&["reset", "1"]).assert_status(0).assert_says("backups");
+        assert_eq!(read(learner.file(FIRST)), lesson_file(FIRST, "exercise.rs"));
+    }
+    assert_eq!(read(learner.folder.join("backups/01-const-items.1.rs")), "first try");
+    assert_eq!(read(learner.folder.join("backups/01-const-items.2.rs")), "second try");
+}
+
+#[test]
+fn a_wrong_command_line_is_explained() {
+    let learner = Learner::new("usage");
+    learner.run(&["--help"]).assert_status(0).assert_says("Exit status");
+    assert_eq!(fs::read_dir(&learner.folder).unwrap().count(), 0, "--help made files");
+    for (arguments, message) in [
+        ("hnit", "unknown command `hnit`"),
+        ("--wacth", "unknown option `--wacth`"),
+        ("goto 99", "there is no lesson `99`"),
+        ("hint box", "there is no lesson `box`"),
+        ("reset", "`reset` needs a lesson"),
+        ("list 3", "unexpected `3`"),
+        ("--dir", "`--dir` needs a value"),
+        ("--timeout=0", "a whole number above 0"),
+    ] {
+        let run = learner.run(&arguments.split(' ').collect::<Vec<_>>());
+        assert!(run.assert_status(2).assert_says(message).stdout.is_empty());
+    }
+}
+
+#[test]
+fn the_folder_can_be_moved_but_not_into_another_project() {
+    let learner = Learner::new("moved");
+    let elsewhere = learner.folder.join("a folder=with spaces");
+    let path = elsewhere.to_str().unwrap();
+    learner.run(&["--dir", path, "check", "9"]).assert_status(1).assert_says("returns `None`");
+    assert!(elsewhere.join("01-const-items.rs").exists() && !learner.file(FIRST).exists());
+
+    fs::write(learner.folder.join("Cargo.toml"), "[package]\nname = \"other\"\n").unwrap();
+    learner.run(&[]).assert_status(2).assert_says("another Cargo project");
+    assert!(!learner.file(FIRST).exists());
+
+    let file = learner.folder.join("Cargo.toml");
+    learner.run(&["--dir", file.to_str().unwrap()]).assert_status(3).assert_says("cannot create");
+}
+
+#[test]
+fn damaged_progress_and_a_deleted_file_are_no_obstacle() {
+    let learner = Learner::new("damaged");
+    learner.run(&["hint"]).assert_status(0);
+    for fact in ["current", "01-const-items.hints", "01-const-items.passed"] {
+        fs::write(learner.folder.join(".progress").join(fact), b"\xff?").unwrap();
+    }
+    fs::remove_file(learner.file(FIRST)).unwrap();
+    learner.run(&[]).assert_status(1).assert_says("Lesson 1:").assert_says("is expected");
+    learner.run(&["hint"]).assert_status(0).assert_says("hint 1 of 3");
+}
+
+#[test]
+fn check_all_grades_afresh() {
+    let learner = Learner::new("check-all");
+    learner.submit(FIRST, &solution(FIRST)).assert_status(0);
+    learner.write("05-boxes", &solution("05-boxes")).write(FIRST, "forged");
+    fs::write(learner.folder.join(".progress/01-const-items.passed"), "forged").unwrap();
+    let run = learner.run(&["check", "all"]);
+    run.assert_status(1).assert_says("not yet  01-").assert_says("passed   05-");
+    run.assert_says("\n1 of ");
+}
+
+#[test]
+fn an_endless_loop_is_stopped_even_with_the_lint_allowed() {
+    let endless = edited(&solution("02-const-fn"), "digit += 1;", "");
+    let learner = Learner::new("endless");
+    learner.write("02-const-fn", &format!("#![allow(long_running_const_eval)]\n{endless}"));
+    let run = learner.run(&["--timeout", "1", "check", "2"]);
+    run.assert_status(1).assert_says("a loop that never ends");
+}
+
+#[test]
+fn watch_ends_with_its_input() {
+    let run = Learner::new("watch-closed").run(&["watch"]);
+    run.assert_status(0).assert_says("Lesson 1:").assert_says("The input has ended");
+}
+
+#[test]
+fn watch_grades_each_save_and_takes_commands() {
+    let learner = Learner::new("watch");
+    let mut command = learner.command(&["watch"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || BufReader::new(output).lines().try_for_each(|line| sender.send(line)));
+    // The limit only turns a hang into a failure.
+    let wait_for = |words: &str| {
+        let next = || lines.recv_timeout(Duration::from_secs(300)).expect(words).unwrap();
+        while !next().contains(words) {}
+    };
+
+    wait_for("Watching for saves");
+    writeln!(input, "n\nh\nx").unwrap();
+    ["does not pass yet", "hint 1 of 3", "`x` is not a command"].into_iter().for_each(wait_for);
+    learner.write(FIRST, &solution(FIRST));
+    wait_for("Passed.");
+    writeln!(input, "n").unwrap();
+    wait_for("Lesson 2:");
+    writeln!(input, "q").unwrap();
+    assert!(child.wait().unwrap().success());
+}
