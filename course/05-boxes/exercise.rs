@@ -29,6 +29,28 @@ const _: () = assert!(is_solved(&BOARD), "the board is not solved");
 
 // ---- From earlier lessons. Nothing below needs to change. ----
 
+pub const fn rows_valid(board: &Board) -> bool {
+    let mut index = 0;
+    while index < 9 {
+        if !has_all_digits(&board[index]) {
+            return false;
+        }
+        index += 1;
+    }
+    true
+}
+
+pub const fn columns_valid(board: &Board) -> bool {
+    let mut index = 0;
+    while index < 9 {
+        if !has_all_digits(&column(board, index)) {
+            return false;
+        }
+        index += 1;
+    }
+    true
+}
+
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
 /// The set that holds only `value`. Everything above 31 shares the top bit.

@@ -17,8 +17,10 @@ pub const fn box_cells(board: &Board, index: usize) -> [u8; 9] {
 
 /// Whether every row, column and box has every digit.
 pub const fn is_solved(board: &Board) -> bool {
-    // There are nine regions of each kind, so one loop serves all three. No kind follows from the
-    // other two: the grader has a board that is wrong in each kind alone.
+    // `rows_valid(board) && columns_valid(board)` and a third such function would do as well. But
+    // there are nine regions of each kind, so one loop can serve all three.
+    //
+    // No kind follows from the other two: a board can be wrong in any one of them alone.
     let mut index = 0;
     while index < 9 {
         if !has_all_digits(&board[index])
@@ -48,6 +50,28 @@ const _: () = assert!(matches!(box_cells(&BOARD, 1), [5, 6, 9, 7, 4, 3, 8, 2, 1]
 const _: () = assert!(is_solved(&BOARD), "the board is not solved");
 
 // ---- From earlier lessons. Nothing below needs to change. ----
+
+pub const fn rows_valid(board: &Board) -> bool {
+    let mut index = 0;
+    while index < 9 {
+        if !has_all_digits(&board[index]) {
+            return false;
+        }
+        index += 1;
+    }
+    true
+}
+
+pub const fn columns_valid(board: &Board) -> bool {
+    let mut index = 0;
+    while index < 9 {
+        if !has_all_digits(&column(board, index)) {
+            return false;
+        }
+        index += 1;
+    }
+    true
+}
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 

@@ -50,11 +50,12 @@ impl Compiler {
         Job { compiler: self, command }
     }
 
-    /// Checks `text` as the library `name`. Errors place it in the folder `home`.
-    pub(crate) fn job_from_text(&self, name: &str, text: &str, home: &Path) -> Result<Job<'_>> {
-        let source = self.scratch.join(format!("{name}.rs"));
+    /// Checks `text` as the library `name`. Errors call it by the path `shown`.
+    pub(crate) fn job_from_text(&self, name: &str, text: &str, shown: &Path) -> Result<Job<'_>> {
+        let source = self.scratch.join(shown.file_name().unwrap_or_default());
         files::write(&source, text)?;
         let mut job = self.job(name, &source);
+        let home = shown.parent().unwrap_or(shown);
         let remap = pair(files::short(&self.scratch), files::short(home));
         job.command.arg("--remap-path-prefix").arg(remap);
         Ok(job)

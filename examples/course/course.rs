@@ -53,9 +53,14 @@ impl Course {
     }
 
     pub(crate) fn check(&self, name: Option<&str>) -> Result<bool> {
-        let lesson = self.lesson(name)?;
+        self.grade_and_show(self.lesson(name)?, || ())
+    }
+
+    /// Calls `prepare` once the verdict is in, and before any of it is shown.
+    pub(crate) fn grade_and_show(&self, lesson: &Lesson, prepare: fn()) -> Result<bool> {
         let checks = Checks::of(lesson)?;
         let verdict = self.grade(lesson, &checks)?;
+        prepare();
         let file = self.folder.exercise(lesson);
         let done: Vec<bool> = self.lessons.iter().map(|lesson| self.is_done(lesson)).collect();
         screen::heading(lesson, &file, &done);

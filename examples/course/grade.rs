@@ -86,7 +86,8 @@ impl<'a> Grader<'a> {
     fn against_exercise(&self, code: String) -> Result<Job<'a>> {
         let boards: String = self.boards.iter().map(|board| board.items_for(&code)).collect();
         let text = code + &boards;
-        let job = self.compiler.job_from_text("checks", &text, &self.lesson.folder)?;
+        let job =
+            self.compiler.job_from_text("checks", &text, &self.lesson.folder.join("checks.rs"))?;
         job.with_output_of("exercise").with_crates_in(&(text + self.source))
     }
 
@@ -101,7 +102,6 @@ impl<'a> Grader<'a> {
             return Ok(None);
         }
         let text = &source.replace(&theirs, &ours)[1..];
-        let home = self.file.parent().unwrap_or(self.file);
-        self.compiler.job_from_text("swapped", text, home)?.with_crates_in(text).map(Some)
+        self.compiler.job_from_text("swapped", text, self.file)?.with_crates_in(text).map(Some)
     }
 }

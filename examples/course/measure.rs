@@ -7,7 +7,7 @@ use crate::boards::Board;
 use crate::compiler::{Job, Outcome};
 use crate::course::Course;
 use crate::error::{Error, Result};
-use crate::files::{self, ROOT};
+use crate::files;
 use crate::lesson::Lesson;
 
 /// Other programs only ever add time, so the quickest of a few runs is the truest.
@@ -120,7 +120,7 @@ fn time_boards(course: &Course, subject: &Subject, count: u32) -> Result<Duratio
         };
         text += &format!("\n{}\n", subject.assertion.replace("BOARD", &name));
     }
-    let job = course.compiler.job_from_text("boards", &text, Path::new(ROOT))?;
+    let job = course.compiler.job_from_text("boards", &text, Path::new("boards.rs"))?;
     let job = job.with_crate("const_sudoku")?.with_crate("typenum")?;
     time(if subject.lesson.is_some() { job.with_output_of("yours") } else { job })
 }

@@ -13,6 +13,9 @@ use crate::files::short;
 use crate::grade::Shortfall;
 use crate::lesson::Lesson;
 
+const ENDLESS: &str =
+    "Look for a loop that never ends, such as a `while` whose counter stays the same.";
+
 #[derive(Clone, Copy)]
 pub(crate) enum Style {
     Heading,
@@ -86,7 +89,7 @@ pub(crate) fn broken(errors: &str) {
 
 pub(crate) fn timed_out(limit: Duration) {
     not_yet(&format!("the compiler was stopped after {} s.", limit.as_secs()));
-    say!("Look for a loop that never ends, such as a `while` whose counter stays the same.");
+    say!("{ENDLESS}");
     say!("On a slow machine, allow more time with --timeout.");
 }
 
@@ -148,5 +151,8 @@ fn compiler_output(errors: &str) {
         } else {
             say!("{line}");
         }
+    }
+    if errors.contains("long_running_const_eval") {
+        say!("\nNo exercise needs that lint allowed.\n{ENDLESS}");
     }
 }

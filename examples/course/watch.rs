@@ -25,8 +25,8 @@ pub(crate) fn run(course: &Course) -> Result<()> {
             let now = Some((lesson.number, text));
             if now != graded {
                 graded = now;
-                screen::clear();
-                match course.check(None) {
+                say!("Grading...");
+                match course.grade_and_show(lesson, screen::clear) {
                     Ok(true) => say!("Type n for the next lesson, or stay and experiment."),
                     Ok(false) => {}
                     Err(error) => eprintln!("error: {error}"),

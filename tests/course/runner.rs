@@ -130,9 +130,10 @@ fn check_all_grades_afresh() {
 }
 
 #[test]
-fn an_endless_loop_is_stopped_even_with_the_lint_allowed() {
+fn an_endless_loop_is_stopped_with_or_without_the_lint() {
     let endless = edited(&solution("02-const-fn"), "digit += 1;", "");
     let learner = Learner::new("endless");
+    learner.submit("02-const-fn", &endless).assert_status(1).assert_says("a loop that never ends");
     learner.write("02-const-fn", &format!("#![allow(long_running_const_eval)]\n{endless}"));
     let run = learner.run(&["--timeout", "1", "check", "2"]);
     run.assert_status(1).assert_says("a loop that never ends");
