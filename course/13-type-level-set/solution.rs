@@ -43,7 +43,7 @@ impl<Low, Mid, A, B, C> AddTo<(Low, Mid, (A, B, C))> for U9 {
     type Output = (Low, Mid, (A, B, True));
 }
 
-// A bare parameter matches every set. It overlaps with no other impl, as those are for other digits.
+// A bare parameter matches every set. It overlaps no other impl, as those are for other digits.
 impl<Set> AddTo<Set> for U0 {
     type Output = Set;
 }

@@ -5,8 +5,8 @@ use std::ops::BitAnd;
 use static_assertions::assert_type_eq_all;
 use typenum::{And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-// One bound for each call, innermost first. They read like `let` lines: each may use the results of
-// those above it. `A`, `B` and `C` may be digits or trios, so this serves a trio and a region alike.
+// One bound for each call, innermost first. Like `let` lines, each may use the results of those
+// above it. `A`, `B` and `C` may be digits or trios, so this serves a trio and a region alike.
 impl<Set, A, B, C> AddTo<Set> for (A, B, C)
 where
     A: AddTo<Set>,

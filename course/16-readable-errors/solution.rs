@@ -17,7 +17,7 @@ impl<const N: usize> FullRow<N> for True {}
 
 pub const fn require_row<Verdict: FullRow<N>, const N: usize>() {}
 
-// A trait has one message, and a `&str` cannot be a const parameter. So each kind has its own trait.
+// A trait has one message, and a `&str` cannot be a const parameter. So each kind needs a trait.
 #[diagnostic::on_unimplemented(
     message = "not solved: column {N} lacks a digit",
     label = "in this board",

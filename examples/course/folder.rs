@@ -10,7 +10,8 @@ use crate::lesson::Lesson;
 /// Holds the progress, and marks a folder as the course's.
 const STATE: &str = ".progress";
 
-const MANIFEST: &str = r#"# For your editor, and for `cargo check --example 05-boxes`. Grading does not read this file.
+const MANIFEST: &str = r#"# For your editor, and for `cargo check --example 05-boxes`.
+# Grading does not read this file.
 [package]
 name = "my-course"
 edition = "2024"
