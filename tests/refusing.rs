@@ -46,8 +46,8 @@ fn an_error_quotes_its_line_with_a_caret() {
 
     let long = format!("{0} {1} {0}", "é".repeat(500), &LINE[1..]);
     let quoted: Vec<String> = first_error(&long).to_string().lines().map(str::to_owned).collect();
-    assert_eq!(quoted[2], format!(" 1 | … é {} {} …", &LINE[1..], "é".repeat(13)));
-    assert_eq!(quoted[3].len(), " 1 | … é ".chars().count() + 80 + 1);
+    assert_eq!(quoted[2], format!(" 1 | … {0} {1} {0} …", "é".repeat(9), &LINE[1..]));
+    assert_eq!(quoted[3].len(), " 1 | … ".chars().count() + 10 + 80 + 1);
 }
 
 #[test]

@@ -47,7 +47,7 @@ macro_rules! trios {
 /// Whether this is a 9x9 board with every digit in each row and column, and in each box if asked.
 #[inline]
 pub(crate) const fn is_solved<const N: usize>(board: &Board<N>, with_boxes: bool) -> bool {
-    let [first, second, third] = WORDS;
+    let [first, second, third] = *WORDS;
     let (mut left, mut centre, mut right) = (0, 0, 0);
     let mut in_every_region = ALL_DIGITS;
     let mut rows: &[[u8; N]] = board;
@@ -82,7 +82,7 @@ macro_rules! repeats {
 /// box if asked.
 #[inline]
 pub(crate) const fn is_valid<const N: usize>(board: &Board<N>, with_boxes: bool) -> bool {
-    let [first, second, third] = WORDS;
+    let [first, second, third] = *WORDS;
     let (mut left, mut centre, mut right) = (0, 0, 0);
     let (mut twice, mut twice_in_stack) = (0, 0);
     let mut rows: &[[u8; N]] = board;

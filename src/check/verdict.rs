@@ -2,6 +2,7 @@
 
 use static_assertions::assert_impl_all;
 
+use super::tuned;
 use super::walk::{Goal, Walk};
 use crate::vocabulary::board::{BLANK, Board};
 use crate::vocabulary::rules::Rules;
@@ -44,13 +45,17 @@ pub(crate) const fn next_changed<const N: usize>(
     givens: &Board<N>,
     start: usize,
 ) -> Option<usize> {
-    let (board, givens) = (board.as_flattened(), givens.as_flattened());
-    let mut spot = start;
-    while spot < N * N {
-        if givens[spot] != board[spot] && givens[spot] != BLANK {
-            return Some(spot);
+    let (mut row, mut column) = (start / N, start % N);
+    while row < N {
+        let (cells, givens) = (board[row], givens[row]);
+        while column < N {
+            let given = givens[column];
+            if given != BLANK && given != cells[column] {
+                return Some(row * N + column);
+            }
+            column += 1;
         }
-        spot += 1;
+        (row, column) = (row + 1, 0);
     }
     None
 }
@@ -64,6 +69,9 @@ impl<const N: usize> Rules<N> {
     /// ```
     #[must_use]
     pub const fn is_solved(&self, board: &Board<N>) -> bool {
+        if self.is_classic_9x9() {
+            return tuned::is_solved(board, true);
+        }
         Walk { rules: self, board, goal: Goal::Solved }.passes_quickly()
     }
 
@@ -75,6 +83,9 @@ impl<const N: usize> Rules<N> {
     /// ```
     #[must_use]
     pub const fn is_valid(&self, board: &Board<N>) -> bool {
+        if self.is_classic_9x9() {
+            return tuned::is_valid(board, true);
+        }
         Walk { rules: self, board, goal: Goal::Valid }.passes_quickly()
     }
 

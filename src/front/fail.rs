@@ -1,4 +1,4 @@
-//! The only place where the crate panics.
+//! Where the const engine panics: nothing below this layer does.
 //!
 //! rustc leaves `#[track_caller]` frames out of a const evaluation error. Every function between
 //! the user's code and [`fail`] carries that attribute, so the error points at the user's line.

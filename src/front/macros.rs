@@ -102,9 +102,9 @@ macro_rules! solved_boards {
 #[macro_export]
 macro_rules! __pack {
     ($gather:ident, $proof:ident, $text:expr, [$($size:expr)?], [$($alphabet:expr)?], []) => {
-        $crate::__pack!($gather, $proof, $text, [$($size)?], [$($alphabet)?], [$crate::Classic])
+        $crate::__pack!($gather, $proof, $text, [$($size)?], [$($alphabet)?], [$crate::Classic], classic)
     };
-    ($gather:ident, $proof:ident, $text:expr, [$($size:expr)?], [$($alphabet:expr)?], [$variant:ty]) => {{
+    ($gather:ident, $proof:ident, $text:expr, [$($size:expr)?], [$($alphabet:expr)?], [$variant:ty] $(, $rules:ident)?) => {{
         struct __ConstSudokuText;
         impl $crate::__private::Source for __ConstSudokuText {
             const TEXT: &'static $crate::__private::str = $text;
@@ -113,8 +113,11 @@ macro_rules! __pack {
         const __CONST_SUDOKU_SIZE: $crate::__private::usize = [$($size,)? 9][0];
         const __CONST_SUDOKU_COUNT: $crate::__private::usize =
             $crate::__private::count::<__CONST_SUDOKU_SIZE, __ConstSudokuText>();
-        static __CONST_SUDOKU_PACK: [$crate::$proof<__CONST_SUDOKU_SIZE, $variant>; __CONST_SUDOKU_COUNT] =
-            $crate::__private::$gather::<__CONST_SUDOKU_SIZE, __ConstSudokuText, _, __CONST_SUDOKU_COUNT>();
+        static __CONST_SUDOKU_PACK: [$crate::$proof<__CONST_SUDOKU_SIZE, $variant>; __CONST_SUDOKU_COUNT] = {
+            // A size with no classic boxes is then reported here, and not inside the library.
+            $(let _ = $crate::Rules::<__CONST_SUDOKU_SIZE>::$rules();)?
+            $crate::__private::$gather::<__CONST_SUDOKU_SIZE, __ConstSudokuText, _, __CONST_SUDOKU_COUNT>()
+        };
         __CONST_SUDOKU_PACK.as_slice()
     }};
 }

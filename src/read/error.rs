@@ -163,9 +163,9 @@ pub(crate) struct Excerpt {
 }
 
 impl Excerpt {
-    /// Enough bytes to show an 81-character line from its start.
-    const BEFORE: usize = 84;
-    const AFTER: usize = 28;
+    /// Enough bytes to show an 81-character line and its id.
+    const BEFORE: usize = 100;
+    const AFTER: usize = 20;
 
     const fn around(text: &[u8], byte: usize) -> Self {
         let (mut start, mut end) = (byte, byte);

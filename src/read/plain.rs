@@ -1,6 +1,9 @@
 //! The fast path for the commonest line: 81 digits and dots, perhaps with a solution and a few
 //! short fields. It takes only lines on which it agrees with [`line`](super::line), and a test
 //! holds it to that.
+//!
+//! In const evaluation a slice pattern is one operation, and `split_at` costs as much as converting
+//! thirty cells. So this moves through the text by patterns alone.
 
 use super::alphabet::Alphabet;
 use super::entry::{Entry, is_full};
@@ -8,9 +11,8 @@ use super::line::LONGEST_ID;
 use super::scanner::{Place, Scanner};
 use crate::vocabulary::board::{BLANK, Board};
 
-const CELLS: usize = 81;
 /// With more fields than this, a line could be a board in some other layout.
-const MAX_FIELDS: usize = 16;
+const MAX_FIELDS: usize = 12;
 /// What a plain line is charged, in looks at a character.
 const FUEL: u64 = 100;
 
@@ -21,22 +23,37 @@ macro_rules! separator {
     };
 }
 
+/// A slice pattern in which each `_` in the first and third brackets stands for sixteen bytes.
+macro_rules! sixteens {
+    ([$($before:tt)*] [$($middle:pat),*] [$($after:tt)*] $($last:pat)?) => {
+        [
+            $($before, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _,)*
+            $($middle,)*
+            $($after, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _,)*
+            $($last)?
+        ]
+    };
+}
+
 impl<const N: usize> Scanner<'_, N> {
     /// Reads the line ahead if it is plain. Otherwise it stays where it was.
     pub(super) const fn plain_line(&mut self) -> Option<Entry<N>> {
-        let (9, FUEL.., Alphabet::Detect | Alphabet::FromOne) = (N, self.fuel, self.alphabet)
-        else {
+        if N != 9
+            || self.fuel < FUEL
+            || !matches!(self.alphabet, Alphabet::Detect | Alphabet::FromOne)
+        {
             return None;
-        };
+        }
         self.fuel -= FUEL;
-        let Place { byte: mut at, line, .. } = self.place;
-        let (text, length) = (self.text, self.text.len());
+        let Place { mut byte, line, .. } = self.place;
+        let (cached_at, cached) = self.after_plain_line;
+        let mut rest = if cached_at == byte { cached } else { self.text.split_at(byte).1 };
         let mut entry = None;
         let mut fields = 0;
         while fields < MAX_FIELDS {
-            let end = at + CELLS;
-            if (end == length || end < length && matches!(text[end], b'\n' | b'\r' | separator!()))
-                && let Some(board) = convert(text.split_at(at).1)
+            if let sixteens!([_ _ _ _ _] [_, after @ ..] []) = rest
+                && let [] | [b'\n' | b'\r' | separator!(), ..] = after
+                && let Some(board) = convert(rest)
             {
                 match &mut entry {
                     None => entry = Some(Entry { board, solution: None, line }),
@@ -45,26 +62,32 @@ impl<const N: usize> Scanner<'_, N> {
                     }
                     Some(_) => return None,
                 }
-                at = end;
+                rest = after;
+                byte += 81;
             } else {
-                let end = if at + LONGEST_ID < length { at + LONGEST_ID } else { length };
-                while at < end && matches!(text[at], b'0'..=b'9' | b'a'..=b'z' | b'.' | b'A'..=b'Z')
-                {
-                    at += 1;
+                let start = byte;
+                while let [b'0'..=b'9' | b'a'..=b'z' | b'.' | b'A'..=b'Z', tail @ ..] = rest {
+                    if byte == start + LONGEST_ID {
+                        return None;
+                    }
+                    rest = tail;
+                    byte += 1;
                 }
             }
-            let next_line = match if at < length { text[at] } else { b'\n' } {
-                b'\n' if at == length => at,
-                b'\n' => at + 1,
-                b'\r' if at + 1 < length && text[at + 1] == b'\n' => at + 2,
-                separator!() => {
-                    (at, fields) = (at + 1, fields + 1);
+            self.after_plain_line = match rest {
+                [b'\n', tail @ ..] => (byte + 1, tail),
+                [b'\r', b'\n', tail @ ..] => (byte + 2, tail),
+                [] => (byte, rest),
+                [separator!(), tail @ ..] => {
+                    rest = tail;
+                    byte += 1;
+                    fields += 1;
                     continue;
                 }
                 _ => return None,
             };
-            if entry.is_some() {
-                self.place = Place { byte: next_line, line: line + 1, column: 1 };
+            if let Some(Entry { .. }) = entry {
+                self.place = Place { byte: self.after_plain_line.0, line: line + 1, column: 1 };
             }
             return entry;
         }
@@ -75,25 +98,33 @@ impl<const N: usize> Scanner<'_, N> {
 /// Turns the first 81 bytes into cells, if they are all digits and dots. It works on sixteen at a
 /// time, as const evaluation charges by the operation and not by the bit.
 const fn convert<const N: usize>(text: &[u8]) -> Option<Board<N>> {
-    const ONES: u128 = u128::MAX / 0xFF;
     let mut board = [[BLANK; N]; N];
-    let (chunks, _) = text.as_chunks::<16>();
-    let (cells, [last]) = board.as_flattened_mut().as_chunks_mut::<16>() else { return None };
-    let mut k = 0;
-    while k < CELLS / 16 {
-        // A digit is 0x30 to 0x39, and a dot is 0x2E: bit 4 tells them apart.
-        let bytes = u128::from_ne_bytes(chunks[k]);
-        let is_digit = bytes >> 4 & ONES;
-        let values = bytes & (is_digit * 0x0F);
-        let written_back = values + const { ONES * 0x2E } + is_digit * 2;
-        let above_nine = (values + const { ONES * 6 }) & const { ONES * 0x10 };
-        if written_back != bytes || above_nine != 0 {
-            return None;
-        }
-        cells[k] = values.to_ne_bytes();
-        k += 1;
+    let Some(text) = text.first_chunk::<81>() else { return None };
+    let Some(cells) = board.as_flattened_mut().first_chunk_mut::<81>() else { return None };
+    let ones = const { u128::MAX / 0xFF };
+    let (dots, sixes, tens) = (ones * 0x2E, ones * 6, ones * 0x10);
+
+    macro_rules! convert_sixteen {
+        ($before:tt $after:tt) => {
+            let sixteens!($before [input @ ..] $after _) = text;
+            let sixteens!($before [output @ ..] $after _) = cells;
+            // A digit is 0x30 to 0x39, and a dot is 0x2E: bit 4 tells them apart.
+            let bytes = u128::from_ne_bytes(*input);
+            let is_digit = bytes >> 4u32 & ones;
+            let values = bytes & (is_digit * 0x0F);
+            let written_back = values | dots ^ (is_digit * 0x1E);
+            if written_back != bytes || (values + sixes) & tens != 0 {
+                return None;
+            }
+            *output = values.to_ne_bytes();
+        };
     }
-    *last = match text[CELLS - 1] {
+    convert_sixteen!([] [_ _ _ _]);
+    convert_sixteen!([_] [_ _ _]);
+    convert_sixteen!([_ _] [_ _]);
+    convert_sixteen!([_ _ _] [_]);
+    convert_sixteen!([_ _ _ _] []);
+    cells[80] = match text[80] {
         b'.' => BLANK,
         digit @ b'0'..=b'9' => digit - b'0',
         _ => return None,

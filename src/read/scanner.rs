@@ -90,6 +90,8 @@ pub(crate) struct Scanner<'a, const N: usize> {
     letters: u8,
     /// `text.len()`, which would be a call each time.
     length: usize,
+    /// A byte offset and the text from there on, kept from one plain line to the next.
+    pub(super) after_plain_line: (usize, &'a [u8]),
     /// How many more looks at a character are allowed. The macros set this so as to stop before
     /// rustc does; with none left, the text seems to end.
     pub(crate) fuel: u64,
@@ -97,13 +99,14 @@ pub(crate) struct Scanner<'a, const N: usize> {
 
 impl<'a, const N: usize> Scanner<'a, N> {
     pub(crate) const fn new(text: &'a str, alphabet: Alphabet) -> Self {
-        let letters = alphabet.letters(N);
+        let text = text.as_bytes();
         Self {
-            text: text.as_bytes(),
+            text,
             place: Place::START,
             alphabet,
-            letters,
+            letters: alphabet.letters(N),
             length: text.len(),
+            after_plain_line: (0, text),
             fuel: u64::MAX,
         }
     }

@@ -38,15 +38,23 @@ pub(super) struct Census {
     pub(super) at_least_three: u128,
 }
 
-/// For a pattern of occupied trios: the cells of the trios that can be part of a choice of one
-/// for each row and box, and of those that are part of every such choice.
+/// What follows from the ways to choose one occupied trio for each row and box.
+#[derive(Clone, Copy)]
+struct Trios {
+    /// The cells of the trios that are in some choice.
+    possible: Cells,
+    /// The cells of those that are in every choice.
+    certain: Cells,
+}
+
+/// The answer for each pattern of occupied trios.
 ///
 /// A pattern has bit `3 * trio` set for each trio. Its remainder by 1023 is a unique index, because
 /// 2^10 leaves 1, and no two of 0, 3, .., 24 end in the same decimal digit.
-const TRIOS: &[(Cells, Cells); 1023] = &{
+const TRIOS: &[Trios; 1023] = &{
     const CHOICES: [Cells; 6] =
         [0o100_010_001, 0o010_100_001, 0o100_001_010, 0o001_100_010, 0o010_001_100, 0o001_010_100];
-    let mut table = [(0, 0); 1023];
+    let mut table = [Trios { possible: 0, certain: 0 }; 1023];
     let mut pattern: Cells = 0o111_111_111;
     while pattern != 0 {
         let (mut possible, mut certain) = (0, pattern);
@@ -58,20 +66,20 @@ const TRIOS: &[(Cells, Cells); 1023] = &{
             }
             k += 1;
         }
-        table[pattern as usize % 1023] = (possible * 0o7, certain * 0o7);
+        table[pattern as usize % 1023] = Trios { possible: possible * 0o7, certain: certain * 0o7 };
         pattern = (pattern - 1) & 0o111_111_111;
     }
     table
 };
 
-/// For a set of occupied columns: the cells of those that are the only one in their box.
-const LONE_COLUMNS: &[Cells; 512] = &{
+/// For a set of occupied columns: all cells but those of a column that is alone in its box.
+const UNCLAIMED: &[Cells; 512] = &{
     let mut table = [0; 512];
     let mut columns: Cells = 0;
     while columns < 512 {
         let has_left = columns << 1 & 0o666 | columns << 2 & 0o444;
         let has_right = columns >> 1 & 0o333 | columns >> 2 & 0o111;
-        table[columns as usize] = (columns & !has_left & !has_right) * EACH_ROW;
+        table[columns as usize] = !((columns & !has_left & !has_right) * EACH_ROW);
         columns += 1;
     }
     table
@@ -80,24 +88,25 @@ const LONE_COLUMNS: &[Cells; 512] = &{
 /// Follows up any change to one digit in one band. This is a macro because a call would cost more
 /// than the test that nearly always skips it.
 macro_rules! update {
-    ($band:ident, $open:ident, $other:ident $another:ident, $trios:ident $lone:ident, $changed:ident) => {
+    ($band:ident, $open:ident, $other:ident $another:ident, $trios:ident $unclaimed:ident, $changed:ident) => {
         if $band.free & $open != $band.seen {
             let mut cells = $band.free & $open | $band.placed;
-            let pattern = (cells | cells >> 1u32 | cells >> 2u32) & 0o111_111_111;
-            let (possible, certain) = $trios[(pattern % 1023) as usize];
-            if possible == 0 {
+            let trios = &$trios
+                [(((cells | cells >> 1u32 | cells >> 2u32) & 0o111_111_111) % 1023) as usize];
+            cells &= trios.possible;
+            if cells == 0 {
                 return false;
             }
-            cells &= possible;
             // A box that has the digit in one column takes that column from the other bands.
-            let claimed = $lone[((cells | cells >> 9u32 | cells >> 18u32) & 0o777) as usize];
-            $other.free &= !claimed;
-            $another.free &= !claimed;
+            let unclaimed = $unclaimed[((cells | cells >> 9u32 | cells >> 18u32) & 0o777) as usize];
+            $other.free &= unclaimed;
+            $another.free &= unclaimed;
             // Where a certain trio meets a claimed column, there is one cell left.
-            $band.placed = cells & certain & claimed;
+            $band.placed = cells & trios.certain & !unclaimed;
             $open &= !$band.placed;
-            $band.free = cells & $open;
-            $band.seen = $band.free;
+            cells &= $open;
+            $band.free = cells;
+            $band.seen = cells;
             $changed = true;
         }
     };
@@ -147,7 +156,7 @@ impl Position {
     /// Places each digit wherever it has no other way, until nothing changes. Returns `false` if a
     /// digit is left with no way at all.
     pub(super) const fn settle(&mut self, steps: &mut u64) -> bool {
-        let (trios, lone) = (TRIOS, LONE_COLUMNS);
+        let (trios, unclaimed) = (TRIOS, UNCLAIMED);
         let [mut open_top, mut open_middle, mut open_bottom] = self.open;
         let mut changed = true;
         while changed && open_top | open_middle | open_bottom != 0 {
@@ -155,9 +164,9 @@ impl Position {
             *steps += 10;
             let mut digits: &mut [[Band; 3]] = &mut self.digits;
             while let [[top, middle, bottom], later @ ..] = digits {
-                update!(top, open_top, middle bottom, trios lone, changed);
-                update!(middle, open_middle, top bottom, trios lone, changed);
-                update!(bottom, open_bottom, top middle, trios lone, changed);
+                update!(top, open_top, middle bottom, trios unclaimed, changed);
+                update!(middle, open_middle, top bottom, trios unclaimed, changed);
+                update!(bottom, open_bottom, top middle, trios unclaimed, changed);
                 digits = later;
             }
         }
@@ -208,23 +217,36 @@ impl Position {
         self.digits[digit][spot / 27].free &= !(1 << (spot % 27));
     }
 
+    /// The board of a full position.
     pub(super) const fn board<const N: usize>(&self) -> Board<N> {
         let mut board = [[BLANK; N]; N];
-        let cells = board.as_flattened_mut();
-        let mut digit = 0;
-        while digit < 9 {
-            let [top, middle, bottom] = &self.digits[digit];
-            let mut placed =
-                top.placed as u128 | (middle.placed as u128) << 27 | (bottom.placed as u128) << 54;
-            digit += 1;
-            while placed != 0 {
-                cells[placed.trailing_zeros() as usize] = digit as u8;
-                placed &= placed - 1;
+        let column = COLUMN_OF_BIT;
+        let (mut rows, mut band) = (&mut board as &mut [[u8; N]], 0);
+        while let [top, middle, bottom, below @ ..] = rows {
+            let mut digit: u8 = 0;
+            while digit < 9 {
+                let placed = self.digits[digit as usize][band].placed;
+                digit += 1;
+                top[column[((placed & 0o777) % 11) as usize]] = digit;
+                middle[column[((placed >> 9u32 & 0o777) % 11) as usize]] = digit;
+                bottom[column[((placed >> 18u32) % 11) as usize]] = digit;
             }
+            (rows, band) = (below, band + 1);
         }
         board
     }
 }
+
+/// `trailing_zeros` without the call: the nine bits of a row leave different remainders by 11.
+const COLUMN_OF_BIT: [usize; 11] = {
+    let mut table = [0; 11];
+    let mut column = 0;
+    while column < 9 {
+        table[(1 << column) % 11] = column;
+        column += 1;
+    }
+    table
+};
 
 /// For each cell, the cells of its row, column and box.
 pub(super) const PEERS: &[u128; 81] = &{

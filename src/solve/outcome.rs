@@ -36,7 +36,7 @@ impl<const N: usize> Rules<N> {
         let limit = budget.saturating_mul(STEPS_PER_UNIT);
         let mut steps = 0;
         let mut solutions = Solutions::Undecided;
-        if self.has_3x3_boxes() && self.region_count() == 27 {
+        if self.is_classic_9x9() {
             let limit = if limit < TUNED_STEPS { limit } else { TUNED_STEPS };
             solutions = tuned::search(board, &mut steps, limit);
         }

@@ -1,9 +1,10 @@
 //! The TypeScript solution's types, under their own names.
 
 use super::finding::IsFine;
-use super::regions::Grid;
+use super::goal::{EveryDigit, NoRepeat};
+use super::regions::{Check, Grid};
 use super::shape::Rows;
-use super::walk::{Check, CheckBoard, CheckBoxes, CheckColumns, CheckRows, EveryDigit, NoRepeat};
+use super::walk::{CheckBoard, CheckBoxes, CheckColumns, CheckRows};
 
 /// `True` if the three trios `R` hold every digit, and otherwise `False`.
 ///

@@ -17,10 +17,11 @@ use core::marker::PhantomData;
 use core::ops::Deref;
 
 use super::finding::{Fine, Found, Unreadable};
+use super::goal::{EveryDigit, Goal, NoRepeat};
 use super::messages::Raise;
 use super::shape::ReadBoard;
 use super::tuned::Passes;
-use super::walk::{CheckBoard, EveryDigit, Goal, NoRepeat};
+use super::walk::CheckBoard;
 
 /// Stops the build unless every row, column and box of a board type holds every digit.
 ///

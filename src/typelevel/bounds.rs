@@ -7,10 +7,12 @@
 use core::marker::PhantomData;
 
 use super::finding::{Fine, Found};
+use super::goal::{EveryDigit, NoRepeat};
+use super::grades::{IsBoard, IsSolved, IsValid};
 use super::messages::Raise;
 use super::regions::Grid;
 use super::shape::{Flaw, ReadBoard, Rows};
-use super::walk::{CheckBoard, EveryDigit, NoRepeat};
+use super::walk::CheckBoard;
 use crate::vocabulary::board::Board;
 
 /// A type with the shape of a board: nine rows of three trios of `U0` to `U9`.
@@ -139,25 +141,6 @@ impl<B: ReadBoard> Solved for B where VerdictOn<B>: IsSolved {}
 pub struct Verdict<X, Y, Z>(PhantomData<(X, Y, Z)>);
 
 type VerdictOn<B> = Verdict<Flaw<B>, CheckBoard<B, NoRepeat>, CheckBoard<B, EveryDigit>>;
-
-/// The verdict on a [`TypeBoard`].
-pub trait IsBoard {}
-
-/// The verdict on a [`Valid`] board.
-#[diagnostic::on_unimplemented(
-    message = "this board is not known to be valid",
-    label = "may not be valid",
-    note = "a type parameter needs the bound `Valid`"
-)]
-pub trait IsValid: IsBoard {}
-
-/// The verdict on a [`Solved`] board.
-#[diagnostic::on_unimplemented(
-    message = "this board is not known to be solved",
-    label = "may not be solved",
-    note = "a type parameter needs the bound `Solved`"
-)]
-pub trait IsSolved: IsValid {}
 
 /// `is_board(Fine, _, _)`
 impl<Y, Z> IsBoard for Verdict<Fine, Y, Z> {}

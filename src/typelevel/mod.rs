@@ -50,11 +50,12 @@
 //! |---|---|
 //! | `finding.rs` | the result of a check: fine, or the first fault |
 //! | `tally.rs` | how often each digit occurs |
+//! | `goal.rs` | what is asked of a tally |
 //! | `regions.rs` | rows, regrouped into columns and boxes |
 //! | `shape.rs` | from what the user wrote to nine rows of three trios |
 //! | `walk.rs` | the definition: one question, asked of 27 regions |
 //! | `answers.rs` | that definition as `True` and `False` |
-//! | `bounds.rs` | that definition as bounds |
+//! | `grades.rs`, `bounds.rs` | that definition as bounds |
 //! | `messages.rs` | from a fault to a compile error |
 //! | `tuned.rs`, `assert.rs` | the assertion macros and their fast path |
 //! | `grid.rs`, `lift.rs` | the macros that write a board |
@@ -63,6 +64,8 @@ mod answers;
 mod assert;
 mod bounds;
 mod finding;
+mod goal;
+mod grades;
 mod grid;
 mod lift;
 mod messages;

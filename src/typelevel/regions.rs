@@ -10,8 +10,9 @@
 //!           :  nine trios, or three columns           :
 //! ```
 
+use super::finding::{Finding, Naming, first};
+use super::goal::Goal;
 use super::tally::{Cell, Empty, Tally};
-use super::walk::Regions;
 use crate::vocabulary::board::{Board, from_trios};
 
 /// Three cells.
@@ -64,6 +65,33 @@ impl<A: Trio, B: Trio, C: Trio> Region for (A, B, C) {
     type Mid = B;
     type Right = C;
     type Tally = C::AddTo<B::AddTo<A::AddTo<Empty>>>;
+}
+
+/// What is wrong with the region `R`.
+pub(super) type Check<R, Aim> = <Aim as Goal>::Check<<R as Region>::Tally>;
+
+/// The same, with the region's name.
+type CheckNth<R, Aim, Name, const N: usize> = <Check<R, Aim> as Finding>::In<Name, N>;
+
+/// Nine regions of one kind.
+pub trait Regions {
+    /// What is wrong with the first of them that misses the goal.
+    type Check<Aim: Goal, Name: Naming>: Finding;
+}
+
+/// `check(a, b, .., i) = check(a) or check(b) or .. or check(i)`
+#[rustfmt::skip]
+impl<A, B, C, D, E, F, G, H, I> Regions for (A, B, C, D, E, F, G, H, I)
+where
+    A: Region, B: Region, C: Region,
+    D: Region, E: Region, F: Region,
+    G: Region, H: Region, I: Region,
+{
+    type Check<Aim: Goal, Name: Naming> = first![
+        CheckNth<A, Aim, Name, 1>, CheckNth<B, Aim, Name, 2>, CheckNth<C, Aim, Name, 3>,
+        CheckNth<D, Aim, Name, 4>, CheckNth<E, Aim, Name, 5>, CheckNth<F, Aim, Name, 6>,
+        CheckNth<G, Aim, Name, 7>, CheckNth<H, Aim, Name, 8>, CheckNth<I, Aim, Name, 9>,
+    ];
 }
 
 /// Three regions that lie side by side: the boxes of a band, or the columns of a stack.

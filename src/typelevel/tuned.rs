@@ -10,8 +10,8 @@
 
 use typenum::{False, IsEqual, U0, UInt};
 
+use super::goal::{EveryDigit, NoRepeat};
 use super::tally::Cell;
-use super::walk::{EveryDigit, NoRepeat};
 
 /// A board whose 27 regions meet the goal.
 pub trait Passes<Aim> {}

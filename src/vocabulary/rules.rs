@@ -228,4 +228,18 @@ impl<const N: usize> Rules<N> {
     pub(crate) const fn has_3x3_boxes(&self) -> bool {
         matches!(self.blocks, Blocks::Boxes(Shape { height: 3, width: 3 }))
     }
+
+    /// Whether these are those rules and no more.
+    pub(crate) const fn is_classic_9x9(&self) -> bool {
+        matches!(
+            self,
+            Self {
+                blocks: Blocks::Boxes(Shape { height: 3, width: 3 }),
+                diagonals: 0,
+                windows: 0,
+                own: 0,
+                ..
+            }
+        )
+    }
 }

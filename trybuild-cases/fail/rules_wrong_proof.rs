@@ -11,3 +11,9 @@ pub const CLASSIC: Solved<4> =
     Solved::<4, Latin>::prove([[1, 2, 3, 4], [2, 3, 4, 1], [3, 4, 1, 2], [4, 1, 2, 3]]);
 
 fn main() {}
+
+// With a namesake about, rustc prints the same path for `Solved` with and without `typelevel`.
+#[allow(dead_code)]
+mod namesake {
+    struct Solved;
+}

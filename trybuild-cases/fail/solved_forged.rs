@@ -1,4 +1,4 @@
-// error: field `board` of struct `Solved` is private
+// error: Solved` is private
 use const_sudoku::Solved;
 
 fn spoil(key: &mut Solved) {
@@ -7,4 +7,10 @@ fn spoil(key: &mut Solved) {
 
 fn main() {
     let _ = spoil;
+}
+
+// With a namesake about, rustc prints the same path for `Solved` with and without `typelevel`.
+#[allow(dead_code)]
+mod namesake {
+    struct Solved;
 }

@@ -100,8 +100,8 @@ pub fn typescript_item(k: usize, board: &Board) -> String {
 }
 
 fn type_item(k: usize, board: &Board) -> String {
-    let rows = board.map(|row| row.map(|digit| digit.to_string()).join(" "));
-    format!("type B{k} = type_board![{}]; assert_type_solved!(B{k});", rows.join("; "))
+    let rows = board.map(|row| format!("{row:?}"));
+    format!("type B{k} = type_board![{}]; assert_type_solved!(B{k});", rows.join(", "))
 }
 
 /// The floor comes first. `diabolical` is the corpus's list, a puzzle a line.

@@ -39,6 +39,7 @@ pub(super) const MEMBERS: usize = 8_usize.pow(5);
 
 /// The value of a member, whose index is below [`MEMBERS`].
 pub(super) const fn member<F: Family<T>, T>(index: usize) -> T {
+    assert!(index < MEMBERS);
     five_digits::<F, T, Zero>(index)
 }
 

@@ -1,0 +1,17 @@
+// error: not unique: the puzzle has more than one solution
+use const_sudoku::{Board, assert_unique};
+
+const BOARD: Board = [
+    [2, 0, 0, 0, 0, 0, 0, 1, 4],
+    [0, 6, 5, 7, 0, 0, 0, 0, 0],
+    [9, 4, 0, 0, 0, 1, 6, 0, 0],
+    [0, 0, 0, 0, 8, 0, 9, 2, 0],
+    [0, 0, 2, 0, 0, 0, 0, 0, 0],
+    [0, 0, 0, 4, 0, 0, 7, 0, 0],
+    [0, 0, 0, 0, 0, 0, 2, 8, 1],
+    [0, 0, 0, 0, 0, 4, 0, 0, 0],
+    [0, 7, 9, 2, 0, 0, 0, 6, 0],
+];
+const _: () = assert_unique(&BOARD);
+
+fn main() {}
