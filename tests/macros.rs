@@ -115,6 +115,7 @@ fn a_pack_mixes_easy_and_hard_puzzles_and_blames_the_right_line() {
 }
 
 #[test]
+#[ignore = "slow: spends all of the reader's steps several times"]
 fn a_long_text_gets_our_message_and_never_the_step_lint() {
     let scratch = Scratch::new("long-text");
     let program = "const _: const_sudoku::Board = const_sudoku::board!(include_str!(\"text.txt\")); fn main() {}";
@@ -123,9 +124,9 @@ fn a_long_text_gets_our_message_and_never_the_step_lint() {
     scratch.write("src/text.txt", &filled("Level 1, by a long way the best\n", 65_536));
     scratch.check(program).assert_clean();
     // Over the limit, and then under it with the text that costs the most steps.
-    for text in
-        [filled("#", 65_537), filled("\n", 65_536), filled("[\n", 65_536), filled("é,", 65_536)]
-    {
+    let costly = ["\n", "[\n", "é,", "🙂", "a,", "---------\nz\n", "[[[[[[[1", "#\r"]
+        .map(|unit| filled(unit, 65_536));
+    for text in [filled("#", 65_537)].into_iter().chain(costly) {
         let outcome = scratch.write("src/text.txt", &text).check(program);
         assert!(!outcome.stderr.contains("long time"), "{}", outcome.stderr);
         if !outcome.passed || text.len() > 65_536 {

@@ -9,9 +9,8 @@ use crate::report::text::{Text, short_room};
 use crate::vocabulary::board::Board;
 use crate::vocabulary::rules::check_size;
 
-/// How many looks at a character fit in one constant. A look costs up to about six of the two
-/// million steps that rustc allows.
-pub(crate) const FUEL: u64 = 300_000;
+/// How many of a constant's two million steps the reader may spend.
+pub(crate) const FUEL: u64 = 1_500_000;
 
 /// Reads the one board in a text: a line, a grid, CSV or an array literal. `docs/formats.md` lists
 /// the forms. The board is not checked.

@@ -123,6 +123,7 @@ impl<const N: usize> Scanner<'_, N> {
     }
 
     const fn token(&mut self) -> Token {
+        self.spend(50);
         self.skip_separators();
         if self.skip("null") || self.skip("None") {
             return Token::Nothing;

@@ -117,7 +117,9 @@ impl<const N: usize> Scanner<'_, N> {
     /// Adds cells that have been measured to a draft, and leaves the scanner where it was.
     pub(super) const fn fill(&mut self, draft: &mut Draft<N>, cells: Cells) -> Result<(), Problem> {
         let resume = core::mem::replace(&mut self.place, cells.start);
+        let filled = draft.filled;
         let result = self.fill_until_end(draft, cells);
+        self.spend(12 * (draft.filled - filled) as u64);
         self.place = resume;
         result
     }

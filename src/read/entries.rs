@@ -217,3 +217,25 @@ impl<const N: usize> Iterator for Entries<'_, N> {
 }
 
 impl<const N: usize> FusedIterator for Entries<'_, N> {}
+
+#[cfg(test)]
+mod tests {
+    use super::{Alphabet, Entries};
+
+    #[test]
+    fn fuel_may_run_out_anywhere_and_changes_nothing_until_it_does() {
+        let text = "\u{FEFF}# é\n12\n│12│..│\n----\n│..│21│\n..|..\n7 1,,,,,,,2,,,4,,,3,, ü\n\
+                    [[[1u8,0],[0,0],[null,0],[0,2],['',0],[4,0],[0,3],[0,0]], '1234341221434321']";
+        let mut unlimited = Entries::<4>::new(text, Alphabet::Detect);
+        let expected = [(); 5].map(|()| unlimited.next());
+        assert!(matches!(expected, [Some(_), Some(Ok(_)), Some(Ok(_)), Some(Ok(_)), None]));
+        for fuel in 0..=u64::MAX - unlimited.scanner.fuel + 1 {
+            let mut limited = Entries::<4>::new(text, Alphabet::Detect);
+            limited.scanner.fuel = fuel;
+            for expected in expected {
+                let entry = limited.next();
+                assert!(limited.scanner.fuel == 0 || entry == expected, "with {fuel}");
+            }
+        }
+    }
+}

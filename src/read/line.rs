@@ -78,6 +78,7 @@ const fn is_frame(run: &Run) -> bool {
 impl<const N: usize> Scanner<'_, N> {
     /// Reads a line, and moves to the next unless an array opens on it.
     pub(super) const fn line(&mut self) -> Line {
+        self.spend(50);
         let is_finished = self.is_finished();
         let run = self.run(Reach::Line);
         let kind = match self.peek() {

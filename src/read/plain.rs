@@ -13,8 +13,8 @@ use crate::vocabulary::board::{BLANK, Board};
 
 /// With more fields than this, a line could be a board in some other layout.
 const MAX_FIELDS: usize = 12;
-/// What a plain line is charged, in looks at a character.
-const FUEL: u64 = 100;
+/// What a plain line is charged, in steps.
+const FUEL: u64 = 500;
 
 /// Matches what stands between the fields of a plain line.
 macro_rules! separator {

@@ -55,6 +55,7 @@ pub(super) struct Run {
 impl<const N: usize> Scanner<'_, N> {
     /// Reads a run and measures it.
     pub(super) const fn run(&mut self, reach: Reach) -> Run {
+        self.spend(16);
         let mut run = Run::empty(self.place);
         let mut spaces = 0;
         let mut class = self.peek();

@@ -92,8 +92,9 @@ pub(crate) struct Scanner<'a, const N: usize> {
     length: usize,
     /// A byte offset and the text from there on, kept from one plain line to the next.
     pub(super) after_plain_line: (usize, &'a [u8]),
-    /// How many more looks at a character are allowed. The macros set this so as to stop before
-    /// rustc does; with none left, the text seems to end.
+    /// How many more of rustc's steps (calls and loop turns) may be spent. Each part of the reader
+    /// pays a generous estimate, so that the macros can stop before rustc does. With none left, the
+    /// text seems to end.
     pub(crate) fuel: u64,
 }
 
@@ -111,6 +112,10 @@ impl<'a, const N: usize> Scanner<'a, N> {
         }
     }
 
+    pub(super) const fn spend(&mut self, steps: u64) {
+        self.fuel = if self.fuel > steps { self.fuel - steps } else { 0 };
+    }
+
     pub(super) const fn is_finished(&self) -> bool {
         self.place.byte == self.length || self.fuel == 0
     }
@@ -126,11 +131,11 @@ impl<'a, const N: usize> Scanner<'a, N> {
         if self.is_finished() {
             return Class::End;
         }
-        self.fuel -= 1;
-        let class = match self.text[self.place.byte] {
-            byte @ ..0x80 => ASCII[byte as usize],
-            _ => classify(decode(self.text, self.place.byte)),
+        let (class, steps) = match self.text[self.place.byte] {
+            byte @ ..0x80 => (ASCII[byte as usize], 12),
+            _ => (classify(decode(self.text, self.place.byte)), 36),
         };
+        self.spend(steps);
         match class {
             Class::Letter(letter) => self.letter(letter),
             class => class,
@@ -141,10 +146,10 @@ impl<'a, const N: usize> Scanner<'a, N> {
     /// spends most of the reader's time here, so two ASCII characters in a row take no call.
     pub(super) const fn advance(&mut self) -> Class {
         let (text, next) = (self.text, self.place.byte + 1);
-        if next < self.length && self.fuel > 0 && text[next] < 0x80 {
+        if next < self.length && self.fuel > 4 && text[next] < 0x80 {
             self.place.byte = next;
             self.place.column += 1;
-            self.fuel -= 1;
+            self.fuel -= 4;
             return match ASCII[text[next] as usize] {
                 Class::Letter(letter) => self.letter(letter),
                 class => class,

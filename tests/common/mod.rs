@@ -1,6 +1,7 @@
 //! What the integration tests share. Each test file uses a part of it.
 #![allow(dead_code, unused_macros)]
 
+pub(crate) mod any_text;
 pub(crate) mod boards;
 pub(crate) mod forms;
 pub(crate) mod reference;
