@@ -247,7 +247,7 @@ fn trios_are_read_in_order() {
 
 #[test]
 #[ignore = "reads the corpus"]
-fn the_type_challenges_boards_get_their_verdicts() {
+fn the_corpus_boards_from_type_challenges_get_their_verdicts() {
     let text = corpus("type-challenges.txt");
     assert!(text.lines().count() > 0);
     for line in text.lines() {

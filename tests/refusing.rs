@@ -97,6 +97,14 @@ fn each_kind_of_mistake_is_named() {
         "line 1, column 2: found a NUL character, as in UTF-16 text, expected UTF-8",
     );
     assert_eq!(first_error(&grid.replace("94...1", "94|...1|")).kind(), Kind::UnevenGroups);
+    assert_says(
+        &writer("").bare(",").replace(",7,9,2", ",#N/A,9,2"),
+        "line 9, column 3: found `N`, expected a digit from 1 to 9 or a blank",
+    );
+    assert_eq!(
+        first_error(&format!("{LINE} {}", writer("0").rows(["", ""], "", " ").join(" "))).kind(),
+        Kind::SecondBoard
+    );
     assert_eq!(first_error(&"123456789".repeat(81)).kind(), Kind::PencilMarks);
     assert_eq!(
         first_error(&format!("{LINE}\n{}\n{LINE}", "-".repeat(81))).kind(),

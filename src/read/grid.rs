@@ -149,6 +149,6 @@ const fn counts_as_row(line: &Line, blanks: u8) -> bool {
 /// Whether a line that is not a row was meant as one.
 pub(super) const fn is_damaged_row<const N: usize>(line: &Line) -> bool {
     matches!(line.kind, Kind::Title | Kind::Label | Kind::Damaged(_))
-        && line.run.is_mostly_cells()
+        && (line.run.is_mostly_cells() || line.run.fields == N && line.run.words > 2)
         && !line.run.is_board_sized::<N>()
 }

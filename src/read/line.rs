@@ -122,7 +122,7 @@ impl<const N: usize> Scanner<'_, N> {
         &mut self,
         line: &Run,
     ) -> Result<(Option<Cells>, Option<Cells>), Problem> {
-        let mut boards = (None, None);
+        let (mut boards, mut other_marks) = ((None, None), line.marks);
         if line.longest <= LONGEST_ID && line.longest + 2 < N * N && line.words < N {
             return Ok(boards);
         }
@@ -138,6 +138,7 @@ impl<const N: usize> Scanner<'_, N> {
             let as_list = self.place.byte >= tried_until;
             let run = self.run(if as_list { Reach::Commas } else { Reach::Word });
             if let Some(layout) = run.layout::<N>(N * N) {
+                other_marks -= run.marks;
                 boards = match boards {
                     (None, _) => (Some(Cells::of(&run, layout)), None),
                     (first, None) => (first, Some(Cells::of(&run, layout))),
@@ -150,6 +151,13 @@ impl<const N: usize> Scanner<'_, N> {
             } else if self.place.byte == run.start.byte && self.fuel > 0 {
                 self.advance();
             }
+        }
+        // Another board, broken into short words, is too much to pass over as a remark.
+        if boards.0.is_some()
+            && other_marks >= N * N + line.strays * 4
+            && other_marks > 2 * LONGEST_ID
+        {
+            return Err(Problem::new(ParseErrorKind::SecondBoard, line.end));
         }
         Ok(boards)
     }

@@ -49,7 +49,7 @@ impl<const N: usize> Scanner<'_, N> {
         let (cached_at, cached) = self.after_plain_line;
         let mut rest = if cached_at == byte { cached } else { self.text.split_at(byte).1 };
         let mut entry = None;
-        let mut fields = 0;
+        let (mut fields, mut short_bytes) = (0, 0);
         while fields < MAX_FIELDS {
             if let sixteens!([_ _ _ _ _] [_, after @ ..] []) = rest
                 && let [] | [b'\n' | b'\r' | separator!(), ..] = after
@@ -73,6 +73,7 @@ impl<const N: usize> Scanner<'_, N> {
                     rest = tail;
                     byte += 1;
                 }
+                short_bytes += byte - start;
             }
             self.after_plain_line = match rest {
                 [b'\n', tail @ ..] => (byte + 1, tail),
@@ -86,6 +87,9 @@ impl<const N: usize> Scanner<'_, N> {
                 }
                 _ => return None,
             };
+            if short_bytes >= 81 {
+                return None;
+            }
             if let Some(Entry { .. }) = entry {
                 self.place = Place { byte: self.after_plain_line.0, line: line + 1, column: 1 };
             }
@@ -152,7 +156,8 @@ mod tests {
         for line in [
             format!("{PUZZLE}\n"),
             format!("12ab,\"{PUZZLE}\":1:{SOLUTION} 7.1\r\n"),
-            format!("{}9 {SOLUTION}", "9".repeat(19)),
+            format!("{} {SOLUTION}", "9".repeat(20)),
+            format!("{PUZZLE}{}\n", " 123456789".repeat(9)),
         ] {
             for index in 0..line.len() {
                 for byte in b"059./-x:;# ,\"\n\r\t[>" {

@@ -46,7 +46,7 @@ pub(super) struct Run {
     pub(super) blanks: u8,
     /// The delimiter, and one more than how often it occurs. A comma or a semicolon outranks tabs.
     delimiter: u8,
-    fields: usize,
+    pub(super) fields: usize,
     pub(super) has_rule: bool,
     pub(super) has_frame: bool,
     has_wide_space: bool,
