@@ -1,4 +1,42 @@
 //! Make a wrong Sudoku a compile error.
+//!
+//! ```
+//! use const_sudoku::{Board, assert_solved};
+//!
+//! const BOARD: Board<4> = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+//! const _: () = assert_solved(&BOARD);
+//! ```
+//!
+//! Change the last `1` to `2`, and `cargo check` fails with
+//! `not solved: row 4 has 2 twice and no 1`, above a drawing of the board with the mistake marked.
+//!
+//! | To | While compiling | At run time |
+//! |---|---|---|
+//! | check a full board | [`assert_solved`], [`Solved`] | [`is_solved`], [`check_solved`] |
+//! | check a game in progress | [`assert_valid`] | [`is_valid`], [`check_valid`], [`check_move`], [`conflicts`] |
+//! | check an answer key | [`assert_solves`] | [`check_solves`] |
+//! | prove a puzzle unique | [`assert_unique`], [`Puzzle`] | [`solve`](fn@solve), [`solve_within`] |
+//! | read one board | [`board!`] | [`parse`] |
+//! | read many | [`puzzles!`], [`solved_boards!`] | [`entries`] |
+//! | print a board | | [`as_grid`], [`as_line`] |
+//!
+//! Boards run from 4x4 to 25x25. [`Rules`] has the same functions as methods, for other box
+//! shapes, diagonals, windows and jigsaws. Indices count from 0; messages count from 1 and write a
+//! cell as `r7c9`.
+//!
+//! # Where a check runs
+//!
+//! Every function in the table is a `const fn`, so either column works in either place.
+//!
+//! - In a `const` or `static` item, and in the macros, a check runs in `cargo check`.
+//! - In an inline `const { }` it runs in `cargo build`, and not in `cargo check`.
+//! - In an associated constant that nothing uses, it never runs.
+//! - As a plain call in a function it runs at run time, and an assertion panics.
+//!
+//! # Features
+//!
+//! `typelevel`, which is on by default, adds the module of that name: the same check in the trait
+//! system, on boards that are types.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -13,10 +51,11 @@ macro_rules! attempt {
     };
 }
 
-// The layers, from the bottom. Each imports only from those listed before it.
+// The layers, from the bottom. Each imports only from those above it in this list.
 mod vocabulary;
 
 mod check;
+
 mod read;
 mod solve;
 #[cfg(feature = "typelevel")]
@@ -47,7 +86,7 @@ pub use vocabulary::region::Region;
 pub use vocabulary::rules::Rules;
 pub use vocabulary::rules_error::RulesError;
 
-/// What the macros expand to. It is not part of the public interface, and may change in any release.
+/// What the macros expand to. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use core::primitive::{str, usize};
@@ -55,4 +94,26 @@ pub mod __private {
     pub use crate::front::pack::pages::Source;
     pub use crate::front::pack::{count, puzzles, solved_boards};
     pub use crate::front::read::read_board;
+}
+
+/// Runs the samples in the README and the docs as doctests.
+#[cfg(doctest)]
+mod pages {
+    #[doc = include_str!("../README.md")]
+    mod readme {}
+    #[doc = include_str!("../docs/architecture.md")]
+    mod architecture {}
+    #[doc = include_str!("../docs/checks.md")]
+    mod checks {}
+    #[doc = include_str!("../docs/formats.md")]
+    mod formats {}
+    #[doc = include_str!("../docs/packs.md")]
+    mod packs {}
+    #[doc = include_str!("../docs/rules.md")]
+    mod rules {}
+    #[doc = include_str!("../docs/solver.md")]
+    mod solver {}
+    #[cfg(feature = "typelevel")]
+    #[doc = include_str!("../docs/two-engines.md")]
+    mod two_engines {}
 }

@@ -1,0 +1,157 @@
+//! What the README and the docs claim, beyond the samples that run as doctests.
+
+mod common;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use common::scratch::{Scratch, is_snapshot_compiler};
+
+/// The first code block of a page with this info string.
+fn block(page: &str, language: &str) -> String {
+    let text = fs::read_to_string(page).unwrap();
+    let (_, rest) = text.split_once(&format!("```{language}\n")).expect(language);
+    rest.split_once("```").unwrap().0.to_owned()
+}
+
+fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn the_readme_shows_the_real_error() {
+    let scratch = Scratch::new("readme");
+    let (source, error) = (block("README.md", "rust") + "fn main() {}", block("README.md", "text"));
+    assert!(scratch.check(&source).passed);
+    let outcome = scratch.check(&source.replace("2, 1]];", "2, 2]];"));
+    let trimmed = |text: &str| text.lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    if is_snapshot_compiler() {
+        assert!(trimmed(&outcome.stderr).starts_with(&trimmed(&error)), "{}", outcome.stderr);
+    }
+    let (_, message) = error.split_once("panicked: ").unwrap();
+    for line in message.lines().take_while(|line| !line.contains("-->")) {
+        outcome.assert_one_error(line.trim());
+    }
+}
+
+#[test]
+fn checks_run_where_the_readme_says() {
+    let scratch = Scratch::new("where");
+    let program =
+        |code: &str| format!("use const_sudoku::*; const B: Board<4> = [[1; 4]; 4]; {code}");
+    let inline = program("fn main() { const { assert_solved(&B) } }");
+    assert!(scratch.check(&inline).passed);
+    scratch.run(&inline).assert_one_error("not solved");
+
+    let unused = "pub struct S; impl S { pub const C: () = assert_solved(&B); } fn main() {}";
+    assert!(scratch.run(&program(unused)).passed);
+
+    let late = scratch.run(&program("fn main() { print!(\"built\"); assert_solved(&B); }"));
+    assert!(!late.passed && late.stdout == "built" && late.stderr.contains("not solved"));
+}
+
+#[test]
+fn the_build_script_recipe_proves_a_file_and_fails_the_build() {
+    let scratch = Scratch::new("recipe");
+    let levels = fs::read_to_string("tests/formats/read/pairs.csv").unwrap();
+    let program = block("docs/packs.md", "rust,ignore");
+    scratch.write("build.rs", &block("docs/packs.md", "rust,no_run")).write("levels.txt", &levels);
+    assert_eq!(
+        scratch.run(&program).assert_clean(),
+        "3 levels; [2, 0, 0, 5, 0, 0, 0, 1, 4] becomes [2, 8, 7, 5, 6, 9, 3, 1, 4]\n",
+    );
+    for (text, message) in [
+        (levels.replacen("2,070", "2,000", 1), "levels.txt: line 3: not unique"),
+        (levels.replacen(",2875", ",8275", 1), "levels.txt: line 2: not solved"),
+        (levels.replacen("2,070", "2,70", 1), "found 80 cells"),
+        (String::new(), "no puzzles"),
+    ] {
+        let outcome = scratch.write("levels.txt", &text).check(&program);
+        assert!(!outcome.passed && outcome.stderr.contains(message), "{}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_release_binary_holds_no_checker_reader_solver_or_message() {
+    let scratch = Scratch::new("zero-cost");
+    // Our symbols, a word of the messages, an entry of the solver's table, and the source text.
+    let table = [0o700_070_007_u32.to_ne_bytes(); 2].concat();
+    let traces = |main: &str| {
+        let source = format!(
+            r#"use const_sudoku::*;
+            const TEXT: &str = "{}";
+            static LEVELS: &[Puzzle] = puzzles!(TEXT);
+            const _: () = assert_solved(LEVELS[0].solution());
+            fn main() {{ let level = std::hint::black_box(LEVELS)[0]; {main} }}"#,
+            fs::read_to_string("tests/formats/boards.txt").unwrap().lines().next().unwrap(),
+        );
+        scratch.write("src/main.rs", &source).cargo(&["build", "--release"]).assert_clean();
+        let name = format!("release/zero-cost{}", std::env::consts::EXE_SUFFIX);
+        let binary = fs::read(scratch.target().join(name)).unwrap();
+        let holds = |needle: &[u8]| binary.windows(needle.len()).any(|window| window == needle);
+        assert!(holds(&[2, 8, 7, 5, 6, 9, 3, 1, 4]), "the solution is missing");
+        [holds(b"const_sudoku"), holds(b"seventeen"), holds(&table), holds(b"2..5...14")]
+    };
+    assert_eq!(traces("println!(\"{:?}\", level.solution());"), [false; 4]);
+    // The search must be able to find them.
+    let at_run_time = "assert_unique(level.givens()); _ = parse::<9>(std::hint::black_box(TEXT));";
+    assert_eq!(traces(at_run_time), [true; 4]);
+}
+
+#[test]
+fn links_between_pages_lead_somewhere() {
+    for page in [vec!["README.md".into(), "CONTRIBUTING.md".into()], files("docs")].concat() {
+        let text = fs::read_to_string(&page).unwrap();
+        for target in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let linked = fs::read_to_string(&path).unwrap_or_else(|_| panic!("{page:?}: {target}"));
+            let heading = format!("# {}\n", anchor.replace('-', " "));
+            assert!(anchor.is_empty() || linked.to_lowercase().contains(&heading), "{target}");
+        }
+    }
+}
+
+#[test]
+fn imports_run_down_the_layers_and_have_no_cycle() {
+    let layer = |module: &str| match module.split("::").next().unwrap() {
+        "vocabulary" => 0,
+        "check" => 1,
+        "read" | "solve" | "typelevel" => 2,
+        "report" => 3,
+        "front" => 4,
+        other => panic!("{other} is in no layer"),
+    };
+    let mut imports: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
+    for path in files("src").into_iter().filter(|path| !path.ends_with("lib.rs")) {
+        let parts: Vec<_> = path.iter().skip(1).map(|part| part.to_str().unwrap()).collect();
+        let module = parts.join("::").replace(".rs", "").replace("::mod", "");
+        let parent = module.rsplit_once("::").map_or("", |(parent, _)| parent).to_owned();
+        let text = fs::read_to_string(&path).unwrap();
+        let paths = text.lines().filter_map(|line| line.strip_prefix("use "));
+        let paths = paths.filter_map(|path| match path.split_once("::")? {
+            ("crate", rest) => Some(rest.to_owned()),
+            ("super", rest) => Some(format!("{parent}::{rest}")),
+            ("self", rest) => Some(format!("{module}::{rest}")),
+            _ => None,
+        });
+        let paths: BTreeSet<String> = paths.collect();
+        assert!(paths.iter().all(|path| layer(path) <= layer(&module)), "{module}: {paths:?}");
+        imports.insert(module, paths);
+    }
+    // Take away, again and again, the modules that import from none of those that are left.
+    while !imports.is_empty() {
+        let left: Vec<String> = imports.keys().cloned().collect();
+        let is_from = |path: &String, module: &String| {
+            let rest = path.strip_prefix(module.as_str());
+            let rest = rest.and_then(|rest| rest.strip_prefix("::").or(rest.strip_prefix(';')));
+            rest.is_some_and(|item| {
+                !item.contains("::") && !Path::new("src").join(module.replace("::", "/")).is_dir()
+            })
+        };
+        imports.retain(|_, paths| paths.iter().any(|p| left.iter().any(|m| is_from(p, m))));
+        assert!(imports.len() < left.len(), "a cycle among {left:?}");
+    }
+}
