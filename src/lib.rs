@@ -51,19 +51,19 @@ macro_rules! attempt {
     };
 }
 
-// The layers, from the bottom. Each imports only from those above it in this list.
-mod vocabulary;
+// The layers, from the top. Each imports only from those below it.
+mod front;
 
-mod check;
+mod report;
 
 mod read;
 mod solve;
 #[cfg(feature = "typelevel")]
 pub mod typelevel;
 
-mod report;
+mod check;
 
-mod front;
+mod vocabulary;
 
 pub use check::fault::Fault;
 pub use check::verdict::Report;

@@ -6,6 +6,7 @@ use super::walk::{Goal, Walk};
 use crate::vocabulary::board::{BLANK, Board, Cell};
 use crate::vocabulary::rules::Rules;
 
+/// # Moves
 impl<const N: usize> Rules<N> {
     /// [`check_move`](crate::check_move) under these rules.
     ///

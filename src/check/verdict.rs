@@ -60,6 +60,7 @@ pub(crate) const fn next_changed<const N: usize>(
     None
 }
 
+/// # Checks
 impl<const N: usize> Rules<N> {
     /// [`is_solved`](crate::is_solved) under these rules.
     ///

@@ -85,13 +85,14 @@ pub const fn assert_solves<const N: usize>(solution: &Board<N>, puzzle: &Board<N
 ///
 /// # Panics
 ///
-/// If the givens clash, if there is no solution or several, or if [`solve`](crate::solve) cannot
+/// If the givens clash, if there is no solution or several, or if [`solve`](crate::solve()) cannot
 /// decide. In a `const` item that is a compile error.
 #[track_caller]
 pub const fn assert_unique<const N: usize>(board: &Board<N>) {
     classic_or_fail().assert_unique(board);
 }
 
+/// # Assertions
 impl<const N: usize> Rules<N> {
     /// [`assert_solved`] under these rules.
     ///

@@ -3,6 +3,7 @@
 use super::fail::or_rules_error;
 use crate::vocabulary::rules::Rules;
 
+/// # Building rules
 impl<const N: usize> Rules<N> {
     /// Rows, columns and boxes: the rules of the crate's free functions. The boxes are as near to
     /// square as possible and no taller than wide, so those of 6x6 are 2 high by 3 wide.

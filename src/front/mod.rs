@@ -1,7 +1,9 @@
 //! The top layer, which turns a result into a value or into one compile error.
 
+// First, so that rustdoc opens `Rules` with its constructors.
+mod build_rules;
+
 pub(crate) mod assert;
-pub(crate) mod build_rules;
 pub(crate) mod classic;
 pub(crate) mod fail;
 mod macros;

@@ -7,6 +7,7 @@ use super::text::{display, room};
 use crate::vocabulary::board::{BLANK, Board};
 use crate::vocabulary::rules::Rules;
 
+/// # Printing
 impl<const N: usize> Rules<N> {
     /// [`as_grid`](crate::as_grid) with the boxes or the jigsaw regions of these rules.
     ///

@@ -10,8 +10,9 @@ use crate::vocabulary::rules::Rules;
 /// this; a sparse board with no solution can take it for ever.
 const TUNED_STEPS: u64 = 400_000;
 
+/// # Solving
 impl<const N: usize> Rules<N> {
-    /// [`solve`](crate::solve) under these rules.
+    /// [`solve`](crate::solve()) under these rules.
     ///
     /// ```
     /// # use const_sudoku::{Rules, Solutions};

@@ -35,7 +35,7 @@ impl<const N: usize> Solutions<N> {
     }
 }
 
-/// The budget of [`solve`](crate::solve): as much work as rustc allows one constant, less enough to
+/// The budget of [`solve`](crate::solve()): as much work as rustc allows one constant, less enough to
 /// draw an error. One unit is about a hundred loop turns or calls.
 ///
 /// ```

@@ -70,6 +70,7 @@ const fn is_printable_name(name: &str) -> bool {
     bytes.is_empty()
 }
 
+/// # Building rules without a panic
 impl<const N: usize> Rules<N> {
     pub(crate) const fn try_latin() -> Result<Self, RulesError> {
         attempt!(check_size(N));
