@@ -32,7 +32,9 @@ impl Compilers {
         let version = |program: &Path| output(Command::new(program).arg("--version")).unwrap();
         match &self.tsc {
             Some(tsc) => format!("{}; TypeScript {}", version(&self.rustc), version(tsc)),
-            None => format!("{}; TypeScript is left out: it needs Node and npm", version(&self.rustc)),
+            None => {
+                format!("{}; TypeScript is left out: it needs Node and npm", version(&self.rustc))
+            }
         }
     }
 

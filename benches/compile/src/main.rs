@@ -95,7 +95,9 @@ fn main() {
     floor.floors.push(1.0);
 
     println!("\n| Case | Boards | ms a board | Floors | Peak MB |\n|---|--:|--:|--:|--:|");
-    for Series { case, seconds_per_board, floors, megabytes, .. } in [floor].into_iter().chain(others) {
+    for Series { case, seconds_per_board, floors, megabytes, .. } in
+        [floor].into_iter().chain(others)
+    {
         let (ms, floors, mb) = (1e3 * median(seconds_per_board), median(floors), median(megabytes));
         println!("| {} | {} | {ms:.2} | {floors:.2} | {mb:.0} |", case.name, case.boards);
     }
