@@ -112,6 +112,7 @@ impl<'a, const N: usize> Scanner<'a, N> {
         }
     }
 
+    #[expect(clippy::implicit_saturating_sub, reason = "a call would cost steps of its own")]
     pub(super) const fn spend(&mut self, steps: u64) {
         self.fuel = if self.fuel > steps { self.fuel - steps } else { 0 };
     }
