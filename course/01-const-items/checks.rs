@@ -13,3 +13,7 @@ const _: () = assert!(matches!(BOARD[0], [1, 2, 3, 4]));
 // Check: A wrong first column fails the build.
 // Swap: BOARD = FOUR_COLUMNS
 // Error: E0080 column 1 does not add up to 10
+
+// Check: A wrong first column fails the build, even if the second is right.
+// Swap: BOARD = FOUR_APART
+// Error: E0080 column 1 does not add up to 10

@@ -26,3 +26,6 @@ const _: () = assert!(!has_all_digits(&ALL_FIVES[0]));
 
 // Check: A cell far above 9 is rejected, with no overflow.
 const _: () = assert!(!has_all_digits(&HUGE_CELL[0]));
+
+// Check: Two cells far above 9 are rejected: a union is `|`, which cannot overflow as `+` can.
+const _: () = assert!(!has_all_digits(&[200, 200, 7, 5, 6, 9, 3, 1, 4]));

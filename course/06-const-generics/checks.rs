@@ -1,5 +1,11 @@
 use exercise::*;
 
+// Check: On a 6x6 board, the box at index 2 is at the left of the middle band.
+const _: () = assert!(matches!(box_cells(&NUMBERED, 2), [31, 32, 33, 41, 42, 43]));
+
+// Check: On a 6x6 board, the box at index 5 is at the bottom right.
+const _: () = assert!(matches!(box_cells(&NUMBERED, 5), [54, 55, 56, 64, 65, 66]));
+
 // Check: A solved 4x4 board is accepted.
 const _: () = assert!(is_solved(&FOUR));
 

@@ -113,6 +113,7 @@ const NEAR_MISSES: &[(&str, &str, &str, &str)] = &[
     ("02-const-fn", "digit <= 9", "digit < 9", "a 10 and no 9"),
     ("02-const-fn", "digit = 1", "digit = 2", "no 1"),
     ("03-digit-set", "if value < 31 { 1 << value } else { 1 << 31 }", "1 << value", "above 31"),
+    ("03-digit-set", "union |= bit", "union += bit", "Two cells"),
     ("03-digit-set", "union == ALL_DIGITS", "union.count_ones() == 9", "a 10 and no 9"),
     ("04-rows-and-columns", "board[k][index]", "board[index][k]", "not a row"),
     ("04-rows-and-columns", "9 {\n        if !has_all_digits(&col", "8 {\nif !has_all_digits(&col", "very last"),
@@ -121,7 +122,8 @@ const NEAR_MISSES: &[(&str, &str, &str, &str)] = &[
     ("05-boxes", "!has_all_digits(&box_cells(board, index))", "false", "boxes only"),
     ("05-boxes", "index / 3 * 3, index % 3 * 3", "index % 3 * 3, index / 3 * 3", "Box 5"),
     ("06-const-generics", "index < N", "index < N && index < 9", "beyond row 9"),
-    ("06-const-generics", "height = box_height(N)", "height = N / box_height(N)", "solved 6x6"),
+    ("06-const-generics", "height = box_height(N)", "height = N / box_height(N)", "index 2"),
+    ("06-const-generics", "index / height * height", "index / width * height", "index 2"),
     ("07-partly-filled", "value > 9 || ", "", "A 10 is rejected"),
     ("07-partly-filled", "value != 0", "true", "Blanks may repeat"),
     ("07-partly-filled", "!has_no_repeat(&board[index])", "false", "one row"),
@@ -158,6 +160,16 @@ fn near_misses_do_not_pass() {
         println!("{lesson}: {new}");
         let source = edited(&without_assertions(&solution(lesson)), old, new);
         assert_caught(&learner.submit(lesson, &source), claim);
+    }
+}
+
+#[test]
+fn an_assertion_about_another_column_does_not_pass() {
+    let learner = Learner::new("other-columns");
+    let sum = |column| [0, 1, 2, 3].map(|row| format!("BOARD[{row}][{column}]")).join(" + ");
+    for column in 1..4 {
+        let source = edited(&solution("01-const-items"), &sum(0), &sum(column));
+        assert_caught(&learner.submit("01-const-items", &source), "A wrong first column");
     }
 }
 
