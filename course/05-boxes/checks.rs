@@ -1,9 +1,9 @@
 use exercise::*;
 
-// Check: Box 0 is at the top left, and its cells come in reading order.
+// Check: The box at index 0 is at the top left, and its cells come in reading order.
 const _: () = assert!(matches!(box_cells(&GOOD, 0), [3, 7, 9, 8, 6, 5, 2, 4, 1]));
 
-// Check: Box 5 is at the right of the middle band.
+// Check: The box at index 5 is at the right of the middle band.
 const _: () = assert!(matches!(box_cells(&GOOD, 5), [8, 2, 1, 4, 7, 5, 9, 3, 6]));
 
 // Check: A solved board is accepted.

@@ -26,14 +26,14 @@ const _: () = assert!(matches!(number(625).as_str().as_bytes(), b"625"));
 // Check: A solved board is accepted.
 const _: () = assert_solved(&GOOD);
 
-// Check: The error names a wrong row.
+// Check: The error says which row is wrong.
 // Error: E0080 not solved: row 8 has no 4
 const _: () = assert_solved(&ROWS_ONLY);
 
-// Check: The error names a wrong column.
+// Check: The error says which column is wrong.
 // Error: E0080 not solved: column 1 has no 3
 const _: () = assert_solved(&LEFT_COLUMNS);
 
-// Check: The error names a wrong box.
+// Check: The error says which box is wrong.
 // Error: E0080 not solved: box 5 has no 8
 const _: () = assert_solved(&BOXES_ONLY);

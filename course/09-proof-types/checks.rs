@@ -20,7 +20,7 @@ const _: Solved = Solved::new(BOXES_ONLY);
 // Error: E0451
 const _: Solved = Solved { board: [[5; 9]; 9] };
 
-// Check: Outside code cannot get a `Solved` out of nothing.
+// Check: Outside code cannot get a `Solved` out of nothing: it has no `Default`.
 // Error: E0277
 fn forge() -> Solved {
     Default::default()

@@ -3,15 +3,15 @@ use exercise::*;
 // Check: A solved board is accepted.
 assert_type_solved!(Good);
 
-// Check: The error names a wrong row.
+// Check: The error says which row is wrong.
 // Error: E0277 not solved: row 8 lacks a digit
 assert_type_solved!(RowsOnly);
 
-// Check: The error names a wrong column.
+// Check: The error says which column is wrong.
 // Error: E0277 not solved: column 8 lacks a digit
 assert_type_solved!(ColumnsOnly);
 
-// Check: The error names a wrong box.
+// Check: The error says which box is wrong.
 // Error: E0277 not solved: box 5 lacks a digit
 assert_type_solved!(BoxesOnly);
 

@@ -21,7 +21,7 @@ const FIRST_FAILURES: &[(&str, &[&str])] = &[
     ("13-type-level-set", &["E0277", "AddTo<()>"]),
     ("14-has-all-digits", &["E0277", "AddTo<((False, False, False), "]),
     ("15-sudoku-solved", &["E0271", "BoxAt<Key, U0, U1>"]),
-    ("16-readable-errors", &["The error names a wrong row", "FullRow<8>"]),
+    ("16-readable-errors", &["The error says which row is wrong", "FullRow<8>"]),
     ("17-bridges", &["E0080", "VALUES[1] == 8"]),
     ("18-cost", &["E0080", "the board is not solved"]),
 ];
