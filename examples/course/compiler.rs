@@ -43,6 +43,8 @@ impl Compiler {
     pub(crate) fn job(&self, name: &str, source: &Path) -> Job<'_> {
         let mut command = Command::new(toolchain::rustc());
         command.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"]);
+        // A misspelt `on_unimplemented` is only a warning, and nothing else would explain it.
+        command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
         command.args(["--color=never", "--verbose"]);
         command.args(["--crate-name", name]).arg(files::short(source));

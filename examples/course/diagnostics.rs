@@ -7,8 +7,8 @@ const MOST_LINES: usize = 30;
 pub(crate) fn readable(output: &str) -> String {
     let is_summary =
         |part: &str| part.starts_with("error: aborting") || !part.lines().any(is_headline);
-    let mut errors = output.trim().split("\n\n").filter(|part| !is_summary(part));
-    let mut shown = errors.next().unwrap_or(output).to_owned();
+    let mut errors = output.trim().split("\n\n").filter(|part| !is_summary(part)).map(trimmed);
+    let mut shown = errors.next().unwrap_or_else(|| output.to_owned());
     for error in errors {
         if shown.lines().count() + error.lines().count() > MOST_LINES {
             shown += "\n\nThere are more errors. Mend this first: the others may follow from it.";
@@ -17,6 +17,21 @@ pub(crate) fn readable(output: &str) -> String {
         shown += &format!("\n\n{error}");
     }
     shown.lines().map(|line| with_aliases(line) + "\n").collect()
+}
+
+/// An error without its notes on the insides of macros, which can be longer than the rest.
+fn trimmed(error: &str) -> String {
+    let mut is_in_note = false;
+    let is_kept = |line: &&str| {
+        if line.starts_with(char::is_alphabetic) {
+            is_in_note = line.starts_with("note: required by a bound in")
+                && line.ends_with("assert_type_eq_all`");
+        }
+        !is_in_note
+            && !line.contains("= note: this error originates in")
+            && !line.starts_with("error: aborting")
+    };
+    error.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }
 
 fn is_headline(line: &str) -> bool {

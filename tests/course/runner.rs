@@ -140,6 +140,25 @@ fn an_endless_loop_is_stopped_with_or_without_the_lint() {
 }
 
 #[test]
+fn errors_come_without_the_insides_of_macros() {
+    let learner = Learner::new("trimmed");
+    let run = learner.run(&["check", "11"]);
+    run.assert_says("found tuple `(U2, U8, U7)`");
+    run.assert_omits("required by").assert_omits("originates in");
+    learner.run(&["check", "16"]).assert_says("FullRow<8>").assert_omits("aborting");
+}
+
+#[test]
+fn a_misspelt_diagnostic_attribute_is_pointed_out() {
+    let learner = Learner::new("misspelt");
+    for (old, new) in [("message =", "mesage ="), ("::on_unimplemented", "::on_unimplmented")] {
+        let source = edited(&solution("16-readable-errors"), old, new);
+        let run = learner.submit("16-readable-errors", &source);
+        run.assert_status(1).assert_says("does not compile").assert_says(new);
+    }
+}
+
+#[test]
 fn watch_ends_with_its_input() {
     let run = Learner::new("watch-closed").run(&["watch"]);
     run.assert_status(0).assert_says("Lesson 1:").assert_says("The input has ended");
