@@ -1,7 +1,7 @@
 //! The command line.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -55,6 +55,29 @@ pub(crate) struct Options {
     pub(crate) lesson: Option<String>,
     pub(crate) folder: PathBuf,
     pub(crate) timeout: Duration,
+    pub(crate) rerun: Rerun,
+}
+
+/// The options that were given, so that a command we suggest works on the same folder.
+#[derive(Clone, Default)]
+pub(crate) struct Rerun(String);
+
+impl Rerun {
+    fn keep(&mut self, flag: &str, value: &OsStr) {
+        let value = value.to_string_lossy();
+        let is_plain = value.chars().all(|c| c.is_alphanumeric() || "/._-:".contains(c));
+        let quote = if is_plain { "" } else { "\"" };
+        self.0 += &format!(" {flag} {quote}{value}{quote}");
+    }
+
+    /// The command line for `command`, which is empty to resume.
+    pub(crate) fn line(&self, command: &str) -> String {
+        let arguments = format!("{} {command}", self.0);
+        match arguments.trim() {
+            "" => RUN.to_owned(),
+            arguments => format!("{RUN} -- {arguments}"),
+        }
+    }
 }
 
 pub(crate) fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Options> {
@@ -62,6 +85,7 @@ pub(crate) fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Opt
         .filter(|folder| !folder.is_empty())
         .map_or_else(|| Path::new(ROOT).join("my-course"), PathBuf::from);
     let mut timeout = Duration::from_secs(15);
+    let mut rerun = Rerun::default();
     let mut words = Vec::new();
     while let Some(argument) = arguments.next() {
         let argument = argument.to_string_lossy();
@@ -71,11 +95,18 @@ pub(crate) fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Opt
         };
         let value = || {
             let value = attached.or_else(|| arguments.next()).filter(|value| !value.is_empty());
+            let value = value.inspect(|value| rerun.keep(flag, value));
             value.ok_or_else(|| usage(&format!("`{flag}` needs a value")))
         };
         match flag {
             "-h" | "--help" | "help" => {
-                return Ok(Options { command: Command::Help, lesson: None, folder, timeout });
+                return Ok(Options {
+                    command: Command::Help,
+                    lesson: None,
+                    folder,
+                    timeout,
+                    rerun,
+                });
             }
             "--dir" => folder = value()?.into(),
             "--timeout" => timeout = seconds(&value()?.to_string_lossy())?,
@@ -84,7 +115,7 @@ pub(crate) fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Opt
         }
     }
     let (command, lesson) = command(&words)?;
-    Ok(Options { command, lesson, folder, timeout })
+    Ok(Options { command, lesson, folder, timeout, rerun })
 }
 
 fn command(words: &[String]) -> Result<(Command, Option<String>)> {

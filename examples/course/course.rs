@@ -2,7 +2,7 @@
 
 use crate::boards::Board;
 use crate::checks::Checks;
-use crate::cli::{Options, RUN};
+use crate::cli::{Options, Rerun};
 use crate::compiler::Compiler;
 use crate::error::Result;
 use crate::files::{self, short};
@@ -18,6 +18,7 @@ pub(crate) struct Course {
     pub(crate) folder: Folder,
     pub(crate) progress: Progress,
     pub(crate) compiler: Compiler,
+    rerun: Rerun,
 }
 
 impl Course {
@@ -26,7 +27,8 @@ impl Course {
         let folder = Folder::open(&options.folder, &lessons)?;
         let progress = Progress { folder: folder.state() };
         let compiler = Compiler::new(folder.scratch(), options.timeout);
-        Ok(Self { lessons, boards: Board::all()?, folder, progress, compiler })
+        let rerun = options.rerun.clone();
+        Ok(Self { lessons, boards: Board::all()?, folder, progress, compiler, rerun })
     }
 
     /// Grades the current lesson, and each unfinished one after it, until one does not pass.
@@ -38,9 +40,9 @@ impl Course {
             }
             say!();
         }
-        say!("\nWhen you have saved your changes:  {RUN}");
-        say!("To be graded on every save:        {RUN} -- watch");
-        say!("If you are stuck:                  {RUN} -- hint");
+        say!("\nWhen you have saved your changes:  {}", self.rerun.line(""));
+        say!("To be graded on every save:        {}", self.rerun.line("watch"));
+        say!("If you are stuck:                  {}", self.rerun.line("hint"));
         Ok(false)
     }
 
@@ -65,7 +67,9 @@ impl Course {
         let done: Vec<bool> = self.lessons.iter().map(|lesson| self.is_done(lesson)).collect();
         screen::heading(lesson, &file, &done);
         match &verdict {
-            Verdict::Passed => screen::passed(lesson, self.lessons.last() == Some(lesson)),
+            Verdict::Passed => {
+                screen::passed(lesson, self.lessons.last() == Some(lesson), &self.rerun)
+            }
             Verdict::Broken(errors) => screen::broken(errors),
             Verdict::Unmet(check, shortfall) => screen::unmet(check, shortfall, &self.boards),
             Verdict::TimedOut => screen::timed_out(self.compiler.timeout),
@@ -104,7 +108,8 @@ impl Course {
             say!("{}\n{hint}\n", Style::Heading.paint(&heading));
         }
         if count == hints.len() {
-            say!("That was the last hint. For the answer: {RUN} -- solution {}", lesson.number);
+            let answer = self.rerun.line(&format!("solution {}", lesson.number));
+            say!("That was the last hint. For the answer: {answer}");
         }
         Ok(())
     }

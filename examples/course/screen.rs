@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::boards::Board;
 use crate::checks::{Check, Expected};
-use crate::cli::RUN;
+use crate::cli::Rerun;
 use crate::diagnostics;
 use crate::files::short;
 use crate::grade::Shortfall;
@@ -60,11 +60,11 @@ pub(crate) fn heading(lesson: &Lesson, file: &Path, done: &[bool]) {
     say!("  Edit  {}\n", short(file).display());
 }
 
-pub(crate) fn passed(lesson: &Lesson, is_last: bool) {
+pub(crate) fn passed(lesson: &Lesson, is_last: bool, rerun: &Rerun) {
     let solution = lesson.folder.join("solution.rs");
     say!("{} Compare yours with {}", Style::Good.paint("Passed."), short(&solution).display());
     if is_last {
-        say!("Now see what it costs: {RUN} -- measure");
+        say!("Now see what it costs: {}", rerun.line("measure"));
     }
 }
 

@@ -107,6 +107,17 @@ fn the_folder_can_be_moved_but_not_into_another_project() {
 }
 
 #[test]
+fn suggested_commands_keep_the_options() {
+    let learner = Learner::new("suggested");
+    learner.run(&[]).assert_says("--example course\n").assert_says("--example course -- hint\n");
+    let elsewhere = learner.folder.join("my work");
+    let path = elsewhere.to_str().unwrap();
+    let run = learner.run(&["--dir", path, "--timeout=60"]);
+    run.assert_says(&format!("course -- --dir \"{path}\" --timeout 60\n"));
+    run.assert_says(&format!("course -- --dir \"{path}\" --timeout 60 hint\n"));
+}
+
+#[test]
 fn damaged_progress_and_a_deleted_file_are_no_obstacle() {
     let learner = Learner::new("damaged");
     learner.run(&["hint"]).assert_status(0);
