@@ -26,7 +26,7 @@ pub type Bands<Board> = <Board as ToBands>::Output;
 // TODO 2: Implement `ToBands` for a tuple of nine.
 
 /// Part `Index` of each of three tuples.
-pub type Pick<Three, Index> = At<Three, Index>; // TODO 3: This takes one whole tuple instead.
+pub type Pick<Three, Index> = At<Three, Index>; // TODO 3: Make this a tuple of three parts.
 
 pub type Key = (
     ((U2, U8, U7), (U5, U6, U9), (U3, U1, U4)),
