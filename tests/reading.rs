@@ -102,7 +102,7 @@ fn every_form_with_every_blank_reads_back() {
                 forms.extend(if N <= 9 { writer.compact_forms() } else { vec![] });
                 forms.iter().for_each(|text| assert_reads(text, &[board]));
             }
-            for blank in ["0", "null", "None", "\"\""] {
+            for blank in ["0", "null", "None", "undefined", "\"\""] {
                 let forms = Writer::numbers(&board, blank).array_forms();
                 forms.iter().for_each(|text| assert_reads(text, &[board]));
             }
@@ -171,6 +171,10 @@ fn titles_and_ids_hold_digits_that_are_not_cells() {
         "Puzzle 123",
         "https://example.org/p?id=12345",
         "id,puzzle,solution",
+        "Level 2 # the 2nd of 3",
+        "Puzzle 550e8400-e29b-41d4-a716-446655440000",
+        "Puzzle 12 of 250, made on 2024-03-01 at 12:30:45 from the seed 1234567890",
+        "Головоломка 2024-03-01 12:30:45.123456 номер 1234567",
         "1. Round: 1 - (Row: 1 - Column: 5)",
     ] {
         assert_reads(&format!("{title}\n{grid}\n{title}\n{grid}"), &[board; 2]);
@@ -187,6 +191,7 @@ fn titles_and_ids_hold_digits_that_are_not_cells() {
         "[3]",
         "(12, 3)",
         "1-2",
+        "0.00033333333333333335",
         "550e8400-e29b-41d4-a716-446655440000",
         "ид7",
         "1 2 3 4 5 6 7 8",
@@ -195,6 +200,15 @@ fn titles_and_ids_hold_digits_that_are_not_cells() {
         assert_reads(&format!("{id} {line}\n{id},{line},{id}\n{line}#{id}"), &[board; 3]);
     }
     assert_reads(&format!("1000000\n{line}\n# {line}\n{line} // {line}"), &[board; 2]);
+}
+
+#[test]
+fn a_table_may_have_headers_and_titles_among_its_records() {
+    let board = three_boards()[0];
+    let record = format!("1,{},easy", as_line(&board));
+    for title in ["id,puzzle,level", "Part 2, the hard ones, 2024", "Part 2,", "Part 2;;", "2"] {
+        assert_reads(&format!("0,1,2\n{record}\n{title}\n{record}"), &[board; 2]);
+    }
 }
 
 #[test]

@@ -216,7 +216,7 @@ fn a_line_cut_short_anywhere_is_never_taken_for_a_title() {
             for text in [format!("{whole}\n{cut}\n{whole}"), format!("{whole}\n{cut}")] {
                 assert_eq!(first_error(&text).line(), 2, "{text}");
             }
-            if length > 20 {
+            if length > 24 {
                 assert_eq!(first_error(&format!("12,{cut},{SOLUTION}")).kind(), Kind::CellCount);
                 assert_eq!(first_error(&format!("{whole}:{}", &SOLUTION[..length])).line(), 1);
             }
@@ -236,6 +236,76 @@ fn a_board_with_unknown_blanks_or_another_size_is_not_skipped() {
     ] {
         assert_eq!(first_error(&format!("{LINE}\n{bad}\n{LINE}")).line(), 2, "{bad}");
     }
+}
+
+#[test]
+fn a_board_that_was_rewritten_is_not_skipped() {
+    let full_width = |cell: char| char::from_u32(u32::from(cell) + 0xFEE0).unwrap();
+    for bad in [
+        LINE.replace("...", "…"),
+        LINE.replace('.', "-").replace("--", "—"),
+        LINE.chars().map(full_width).collect(),
+        format!("Level 2: {}", LINE.replace('.', " ")),
+        writer("?").line(" "),
+        writer("o").rows(["", ""], "", "").join(" "),
+        format!("{:?}", LINE.replace('.', "□").chars().rev().collect::<Vec<_>>()),
+        format!("[{}]", writer("Empty").line(", ").replacen('2', "Empty", 1)),
+        format!("{{\"name\":\"Level two\",\"grid\":{:?}}}", writer(".").bare("")),
+        format!("{} {:?}", &LINE[..70], from_digits::<9>(LINE)),
+    ] {
+        assert_eq!(first_error(&format!("{LINE}\n{bad}\n{LINE}")).line(), 2, "{bad}");
+    }
+}
+
+#[test]
+fn a_record_that_has_lost_its_board_is_not_skipped() {
+    for (field, message) in [
+        ("", "column 4: found 0 cells, expected 81"),
+        ("\"\"", "column 6: found 0 cells, expected 81"),
+        (" 2..5...14", "column 14: found 9 cells, expected 81"),
+        ("2.00E+80", "column 8: found `E`, expected a digit from 1 to 9 or a blank"),
+    ] {
+        for (delimiter, end) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
+            let (good, bad) = (format!("a1,{LINE},easy"), format!("a2,{field},hard"));
+            for lines in [[&good, &bad, ""], ["id,puzzle,level", &bad, &good]] {
+                let error = first_error(&lines.join(end).replace(',', delimiter));
+                assert_eq!(headline(error), format!("line 2, {message}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_array_beside_a_board_is_not_a_remark() {
+    let rows = format!("{:?}", writer(".").rows(["", ""], "", ""));
+    let (zeros, nulls) = (writer("0").line(","), writer("null").line(", "));
+    for array in [format!("[{zeros}]"), format!("[{nulls}]"), rows] {
+        let text = format!("{{\"first puzzle\": \"{LINE}\", \"second puzzle\": {array}}}");
+        assert_eq!(first_error(&text).kind(), Kind::SecondBoard, "{text}");
+        assert_eq!(first_error(&text.replacen("[2,", "[", 1)).line(), 1);
+    }
+}
+
+#[test]
+fn a_sign_that_may_be_part_of_an_id_does_not_comment_a_board_out() {
+    assert_says(
+        &format!("Puzzle # 2 {LINE}"),
+        "line 1, column 8: found a board in a comment after a title, \
+         expected the comment on a line of its own, or an id without this sign",
+    );
+    for id in ["\"Level #a\",", "2 // "] {
+        assert_eq!(first_error(&format!("{id}{LINE}\n{LINE}")).kind(), Kind::BoardInComment);
+    }
+}
+
+#[test]
+fn numbers_that_may_count_from_zero_need_an_alphabet() {
+    let board = Rng(1).solved::<16>();
+    let text = Writer::new(&board, |value| (value - 1).to_string()).bare(" ");
+    assert_eq!(parse::<16>(&text).unwrap_err().kind(), Kind::AmbiguousAlphabet);
+    assert_eq!(Alphabet::FromZero.parse(&text), Ok(board));
+    // With one zero more, they cannot all be one digit.
+    assert!(parse::<16>(&text.replacen("15", "0", 1)).is_ok());
 }
 
 #[test]

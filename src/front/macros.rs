@@ -118,6 +118,7 @@ macro_rules! __pack {
             $(let _ = $crate::Rules::<__CONST_SUDOKU_SIZE>::$rules();)?
             $crate::__private::$gather::<__CONST_SUDOKU_SIZE, __ConstSudokuText, _, __CONST_SUDOKU_COUNT>()
         };
-        __CONST_SUDOKU_PACK.as_slice()
+        // After an error in the text's expression, a method call would add an error of its own.
+        &__CONST_SUDOKU_PACK as &[_]
     }};
 }

@@ -15,7 +15,7 @@ enum Token {
     Close,
     /// A cell, or a string of cells, and how many.
     Cells(Cells, usize),
-    /// `null`, `None` or an empty string.
+    /// `null`, `None`, `undefined` or an empty string.
     Nothing,
     Other(Problem),
 }
@@ -123,9 +123,9 @@ impl<const N: usize> Scanner<'_, N> {
     }
 
     const fn token(&mut self) -> Token {
-        self.spend(50);
+        self.spend(60);
         self.skip_separators();
-        if self.skip("null") || self.skip("None") {
+        if self.skip("null") || self.skip("None") || self.skip("undefined") {
             return Token::Nothing;
         }
         // What a language puts before a bracket or a character: `vec![`, `&[`, `b'5'`.

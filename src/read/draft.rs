@@ -17,6 +17,7 @@ pub(super) struct Draft<const N: usize> {
     /// Whether any cell was a letter, or touched its neighbour. If none did, cells are numbers.
     has_symbols: bool,
     has_digits: bool,
+    zeros: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +42,7 @@ impl<const N: usize> Draft<N> {
             blanks: 0,
             has_symbols: false,
             has_digits: false,
+            zeros: 0,
         }
     }
 
@@ -53,7 +55,10 @@ impl<const N: usize> Draft<N> {
         self.filled += 1;
         let symbol = match cell {
             Class::Digit(number) => {
-                self.blanks |= if number == 0 { blank::ZERO } else { 0 };
+                if number == 0 {
+                    self.blanks |= blank::ZERO;
+                    self.zeros += 1;
+                }
                 Symbol::Number(number)
             }
             Class::Letter(letter) => {
@@ -100,9 +105,11 @@ impl<const N: usize> Draft<N> {
         }
         // A board has one kind of blank, so a `0` beside a `.` is a digit.
         let zero_is_a_digit = self.blanks & blank::ZERO != 0 && self.blanks != blank::ZERO;
+        // Numbers count from 1, unless there are so few zeros that they could count from 0.
+        let may_count_from_zero = self.has_symbols || self.blanks == blank::ZERO && self.zeros <= N;
         match (
             first.fits && !zero_is_a_digit,
-            from_zero.fits && self.has_symbols,
+            from_zero.fits && may_count_from_zero,
             letters.fits && self.has_symbols && !zero_is_a_digit,
         ) {
             (true, false, false) => Ok(first.board),

@@ -6,10 +6,10 @@ use super::alphabet::Alphabet;
 use super::draft::Draft;
 use super::entry::{Entry, is_full};
 use super::error::{ParseError, ParseErrorKind, Problem};
-use super::grid::is_damaged_row;
+
 use super::line::{Cells, Kind, Line};
 use super::run::Layout;
-use super::scanner::{Place, Scanner, blank};
+use super::scanner::{Place, Scanner};
 use crate::vocabulary::board::Board;
 
 /// The iterator that [`entries`](crate::entries) returns.
@@ -91,20 +91,23 @@ impl<'a, const N: usize> Entries<'a, N> {
                 return Ok(Some(entry));
             }
             let line = self.scanner.line();
+            if let Kind::Title | Kind::Label = line.kind {
+                attempt!(self.scanner.check_record(&line.run));
+            }
             let entry = match line.kind {
                 Kind::End => return Ok(None),
                 Kind::Gap => attempt!(self.gap(&line)),
                 Kind::Comment => None,
                 Kind::Title => {
                     row_like = match row_like {
-                        _ if !line.is_row_like::<N>() => None,
+                        _ if !line.run.is_row_like::<N>() => None,
                         None => Some((1, self.scanner.diagnose(&line.run))),
                         Some((count, first)) if count + 1 == N => return Err(first),
                         Some((count, first)) => Some((count + 1, first)),
                     };
                     None
                 }
-                Kind::Label if self.is_a_title(&line) => None,
+                Kind::Label if self.scanner.is_a_title(&line.run) => None,
                 Kind::Label => return Err(self.damage(&line, self.scanner.diagnose(&line.run))),
                 Kind::Damaged(problem) => return Err(self.damage(&line, problem)),
                 Kind::Row(_) => attempt!(self.grid(&line)),
@@ -129,40 +132,11 @@ impl<'a, const N: usize> Entries<'a, N> {
         }
     }
 
-    /// A label titles one whole grid or array below it, unless it is one cell off a row. Above
-    /// anything else it could be what is left of a board, so only a count or a short number passes.
-    const fn is_a_title(&mut self, label: &Line) -> bool {
-        let resume = self.scanner.place;
-        let mut next = self.scanner.line();
-        while matches!(next.kind, Kind::Gap | Kind::Comment | Kind::Title) {
-            next = self.scanner.line();
-        }
-        let mut rows = matches!(next.kind, Kind::Row(_)) as usize;
-        while rows > 0 && rows <= N && matches!(self.scanner.line().kind, Kind::Row(_)) {
-            rows += 1;
-        }
-        self.scanner.place = resume;
-
-        let run = &label.run;
-        let is_short = run.marks <= N / 2 && 2 * run.numerals > run.marks;
-        let is_number = run.words == 1 && run.blanks & !blank::ZERO == 0;
-        let is_count = is_number && run.start.line == 1 && run.marks < 8;
-        match next.kind {
-            Kind::Array => true,
-            Kind::Row(_) => {
-                run.cells::<N>().abs_diff(N) > 1 && (N.is_multiple_of(rows) || is_short)
-            }
-            Kind::Boards(..) => is_count || is_short,
-            Kind::Damaged(_) => is_count,
-            _ => false,
-        }
-    }
-
     /// Moves past the rest of what a damaged line belongs to.
     const fn damage(&mut self, line: &Line, problem: Problem) -> Problem {
         if matches!(problem.kind, ParseErrorKind::Utf16) {
             self.stop();
-        } else if is_damaged_row::<N>(line) {
+        } else if line.is_damaged_row::<N>() {
             self.scanner.skip_grid(line.run.start);
         }
         problem

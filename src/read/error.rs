@@ -35,6 +35,8 @@ pub enum ParseErrorKind {
     MixedBlanks,
     /// A line could be a row or a board of blanks, or only a separator.
     AmbiguousLine,
+    /// A comment that follows other words holds a board, so its `#` may be part of an id.
+    BoardInComment,
     /// No alphabet was named, and the symbols do not settle on one.
     AmbiguousAlphabet,
     /// An array's brackets do not match.

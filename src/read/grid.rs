@@ -95,7 +95,7 @@ impl<const N: usize> Scanner<'_, N> {
                 }
                 Kind::Row(_) | Kind::Gap => after_gap = rows > 0,
                 Kind::Comment => {}
-                _ if is_damaged_row::<N>(&line) => return Err(self.diagnose(&line.run)),
+                _ if line.is_damaged_row::<N>() => return Err(self.diagnose(&line.run)),
                 _ => return Err(breaks_off),
             }
             if rows == N {
@@ -127,7 +127,7 @@ impl<const N: usize> Scanner<'_, N> {
                 Kind::Gap if line.run.is_empty() => has_empty_lines = rows > 0,
                 Kind::Gap | Kind::Comment => {}
                 Kind::Row(_) => rows += 1,
-                _ if is_damaged_row::<N>(&line) || line.run.start.byte == start.byte => {
+                _ if line.is_damaged_row::<N>() || line.run.start.byte == start.byte => {
                     if self.is_finished() {
                         return;
                     }
@@ -144,11 +144,4 @@ impl<const N: usize> Scanner<'_, N> {
 
 const fn counts_as_row(line: &Line, blanks: u8) -> bool {
     !line.is_doubtful() || line.blanks() & !blanks == 0
-}
-
-/// Whether a line that is not a row was meant as one.
-pub(super) const fn is_damaged_row<const N: usize>(line: &Line) -> bool {
-    matches!(line.kind, Kind::Title | Kind::Label | Kind::Damaged(_))
-        && (line.run.is_mostly_cells() || line.run.fields == N && line.run.words > 2)
-        && !line.run.is_board_sized::<N>()
 }

@@ -1,11 +1,9 @@
 //! Decides from its shape what a line is.
 
 use super::error::{ParseErrorKind, Problem};
+use super::likeness::{LONGEST_ID, is_another_board};
 use super::run::{Layout, Reach, Run};
 use super::scanner::{Class, Place, Scanner, blank};
-
-/// The longest run of cell symbols that passes for an id: the digits of a `u64`.
-pub(super) const LONGEST_ID: usize = 20;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
@@ -62,11 +60,10 @@ impl Line {
             && self.blanks() & blank::FRAME != 0
     }
 
-    /// Whether this title would be a row, but for some strays. `N` of them in a row are a grid.
-    pub(super) const fn is_row_like<const N: usize>(&self) -> bool {
-        let run = &self.run;
-        run.strays > 0
-            && (run.cells::<N>() == N || run.marks >= N + run.strays && run.is_mostly_cells())
+    /// Whether this line of a grid is not a row, but was meant as one.
+    pub(super) const fn is_damaged_row<const N: usize>(&self) -> bool {
+        matches!(self.kind, Kind::Title | Kind::Label | Kind::Damaged(_))
+            && self.run.may_have_been_a_row::<N>()
     }
 }
 
@@ -83,12 +80,28 @@ impl<const N: usize> Scanner<'_, N> {
         let run = self.run(Reach::Line);
         let kind = match self.peek() {
             _ if is_finished => Kind::End,
+            Class::Open if run.is_nearly_a_board::<N>() => Kind::Damaged(self.diagnose(&run)),
             Class::Open => return Line { kind: Kind::Array, run },
             Class::Bar if run.is_empty() => Kind::Comment,
+            Class::Bar => self.kind_before_comment(&run),
             _ => self.kind_of(&run),
         };
         self.next_line();
         Line { kind, run }
+    }
+
+    /// In `Puzzle # 2 2..5..`, the sign may be part of an id or may comment the board out.
+    const fn kind_before_comment(&mut self, run: &Run) -> Kind {
+        let sign = self.place;
+        let kind = self.kind_of(run);
+        if let Kind::Title | Kind::Label = kind {
+            self.place = sign;
+            let comment = self.run(Reach::End);
+            if !matches!(self.boards_among_words(&comment), Ok((None, _))) {
+                return Kind::Damaged(Problem::new(ParseErrorKind::BoardInComment, sign));
+            }
+        }
+        kind
     }
 
     const fn kind_of(&mut self, run: &Run) -> Kind {
@@ -122,7 +135,9 @@ impl<const N: usize> Scanner<'_, N> {
         &mut self,
         line: &Run,
     ) -> Result<(Option<Cells>, Option<Cells>), Problem> {
-        let (mut boards, mut other_marks) = ((None, None), line.marks);
+        let mut boards = (None, None);
+        // What else the line holds.
+        let (mut words, mut cells) = (0, 0);
         if line.longest <= LONGEST_ID && line.longest + 2 < N * N && line.words < N {
             return Ok(boards);
         }
@@ -138,41 +153,38 @@ impl<const N: usize> Scanner<'_, N> {
             let as_list = self.place.byte >= tried_until;
             let run = self.run(if as_list { Reach::Commas } else { Reach::Word });
             if let Some(layout) = run.layout::<N>(N * N) {
-                other_marks -= run.marks;
                 boards = match boards {
                     (None, _) => (Some(Cells::of(&run, layout)), None),
                     (first, None) => (first, Some(Cells::of(&run, layout))),
                     _ => return Err(Problem::new(ParseErrorKind::SecondBoard, run.start)),
                 };
-            } else if is_damaged_board::<N>(&run) {
+            } else if run.is_damaged_board::<N>() {
                 return Err(self.diagnose(&run));
             } else if as_list && (run.words > 1 || run.longest == N * N) {
                 (tried_until, self.place) = (self.place.byte, run.start);
             } else if self.place.byte == run.start.byte && self.fuel > 0 {
                 self.advance();
+            } else {
+                words += run.words;
+                cells += if run.strays == 0 { run.marks } else { 0 };
             }
         }
-        // Another board, broken into short words, is too much to pass over as a remark.
-        if boards.0.is_some()
-            && other_marks >= N * N + line.strays * 4
-            && other_marks > 2 * LONGEST_ID
-        {
+        let is_a_list = is_another_board::<N>(words) && cells >= N;
+        if boards.0.is_some() && (is_a_list || is_another_board::<N>(cells)) {
             return Err(Problem::new(ParseErrorKind::SecondBoard, line.end));
         }
         Ok(boards)
     }
 
     const fn title_or_damage(&self, run: &Run) -> Kind {
-        let (cells, prose) = (run.cells::<N>(), run.strays + run.letters);
-        let is_nearly_a_row = cells.abs_diff(N) <= 1 && run.strays <= 1 && run.is_mostly_cells();
-        let is_nearly_a_board =
-            4 * cells >= 3 * N * N && run.numerals + run.letters >= N && run.marks > 4 * run.strays;
+        let (only_cells, is_nearly_a_board) =
+            (run.strays + run.letters == 0, run.is_nearly_a_board::<N>());
         let has_nul = run.strays > 0 && self.text[run.first_stray.byte] == 0;
         if self.is_date(run) {
             Kind::Title
-        } else if prose == 0 && cells <= LONGEST_ID && !is_nearly_a_board {
+        } else if only_cells && run.cells::<N>() <= LONGEST_ID && !is_nearly_a_board {
             Kind::Label
-        } else if prose == 0 || is_nearly_a_row || is_nearly_a_board || has_nul {
+        } else if only_cells || run.is_nearly_a_row::<N>() || is_nearly_a_board || has_nul {
             Kind::Damaged(self.diagnose(run))
         } else {
             Kind::Title
@@ -189,16 +201,4 @@ impl<const N: usize> Scanner<'_, N> {
             _ => false,
         }
     }
-}
-
-/// Whether a word, or a list of short words, is too like a board to be an id or a remark.
-const fn is_damaged_board<const N: usize>(run: &Run) -> bool {
-    let (cells, digits) = (run.cells::<N>(), run.numerals + run.letters);
-    if digits == 0 || run.words > 1 && run.longest > 2 {
-        return false;
-    }
-    let is_too_long_for_an_id = run.strays == 0 && cells > LONGEST_ID && cells > N * N / 4;
-    let has_few_strays = 3 * cells >= 2 * N * N && 20 * run.strays <= cells && cells > LONGEST_ID;
-    let has_the_length = cells.abs_diff(N * N) <= N / 4 && 5 * digits >= cells;
-    is_too_long_for_an_id || has_few_strays || has_the_length
 }

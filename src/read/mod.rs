@@ -4,7 +4,9 @@
 //! |--------------|--------------------------------------------------------------|
 //! | [`scanner`]  | characters into words and separators                         |
 //! | [`run`]      | a stretch of words into its measurements                     |
+//! | [`likeness`] | measurements into "too like a board to skip"                 |
 //! | [`line`]     | a line into a row, a board, a gap, a title or damage         |
+//! | [`context`]  | a doubtful line and its neighbours into a title or damage    |
 //! | [`draft`]    | symbols into digits                                          |
 //! | [`grid`]     | rows into a board                                            |
 //! | [`array`]    | an array literal into a board                                |
@@ -16,11 +18,13 @@
 
 pub(crate) mod alphabet;
 mod array;
+mod context;
 mod draft;
 pub(crate) mod entries;
 pub(crate) mod entry;
 pub(crate) mod error;
 mod grid;
+mod likeness;
 mod line;
 mod plain;
 mod run;

@@ -7,7 +7,7 @@
 
 use super::alphabet::Alphabet;
 use super::entry::{Entry, is_full};
-use super::line::LONGEST_ID;
+use super::likeness::LONGEST_ID;
 use super::scanner::{Place, Scanner};
 use crate::vocabulary::board::{BLANK, Board};
 
@@ -87,7 +87,7 @@ impl<const N: usize> Scanner<'_, N> {
                 }
                 _ => return None,
             };
-            if short_bytes >= 81 {
+            if short_bytes > 2 * LONGEST_ID {
                 return None;
             }
             if let Some(Entry { .. }) = entry {
@@ -156,8 +156,9 @@ mod tests {
         for line in [
             format!("{PUZZLE}\n"),
             format!("12ab,\"{PUZZLE}\":1:{SOLUTION} 7.1\r\n"),
-            format!("{} {SOLUTION}", "9".repeat(20)),
-            format!("{PUZZLE}{}\n", " 123456789".repeat(9)),
+            format!("{} {SOLUTION}", "9".repeat(super::LONGEST_ID)),
+            format!("{PUZZLE}{}\n", " 1234567".repeat(7)),
+            format!("{PUZZLE}{}\n", " 1234567".repeat(9)),
         ] {
             for index in 0..line.len() {
                 for byte in b"059./-x:;# ,\"\n\r\t[>" {

@@ -14,6 +14,8 @@ pub(super) enum Reach {
     Quote,
     /// Up to a comment, or to the start of an array.
     Line,
+    /// Up to the end of the line.
+    End,
 }
 
 /// How a run spells its cells.
@@ -43,9 +45,11 @@ pub(super) struct Run {
     pub(super) letters: usize,
     pub(super) strays: usize,
     pub(super) first_stray: Place,
+    /// The strays that are letters of some script, and not punctuation or symbols.
+    pub(super) prose: usize,
     pub(super) blanks: u8,
     /// The delimiter, and one more than how often it occurs. A comma or a semicolon outranks tabs.
-    delimiter: u8,
+    pub(super) delimiter: u8,
     pub(super) fields: usize,
     pub(super) has_rule: bool,
     pub(super) has_frame: bool,
@@ -109,9 +113,15 @@ impl<const N: usize> Scanner<'_, N> {
                 Class::Letter(_) => run.letters += 1,
                 Class::Blank(kind) => blanks |= kind,
                 Class::Stray => {
+                    let byte = self.text[self.place.byte];
+                    // In UTF-8, punctuation and shapes start with E2, and full-width forms with EF.
+                    if !matches!(byte, 0xE2 | 0xEF)
+                        && matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0x80..)
+                    {
+                        run.prose += 1;
+                    }
                     // A NUL explains all the other strays, so the first of those takes their place.
-                    let is_nul = self.text[self.place.byte] == 0;
-                    if run.strays == 0 || is_nul && self.text[run.first_stray.byte] != 0 {
+                    if run.strays == 0 || byte == 0 && self.text[run.first_stray.byte] != 0 {
                         run.first_stray = self.place;
                     }
                     run.strays += 1;
@@ -185,6 +195,7 @@ impl Run {
             letters: 0,
             strays: 0,
             first_stray: start,
+            prose: 0,
             blanks: 0,
             delimiter: b'\t',
             fields: 1,
@@ -244,9 +255,5 @@ impl Run {
     /// Whether the run is too long to have been meant as a row.
     pub(super) const fn is_board_sized<const N: usize>(&self) -> bool {
         self.cells::<N>() > 2 * N
-    }
-
-    pub(super) const fn is_mostly_cells(&self) -> bool {
-        self.marks > 2 * self.strays
     }
 }

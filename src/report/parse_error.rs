@@ -32,6 +32,7 @@ impl Text<'_> {
                 ParseErrorKind::MixedBlanks => "empty fields beside another kind of blank",
                 ParseErrorKind::AmbiguousLine => "a line that could be blanks or a separator",
                 ParseErrorKind::AmbiguousAlphabet => "symbols that do not settle on one alphabet",
+                ParseErrorKind::BoardInComment => "a board in a comment after a title",
                 ParseErrorKind::Utf16 => "a NUL character, as in UTF-16 text",
                 ParseErrorKind::TooLong => "too much text to read while compiling",
                 _ => "a bracket or quote that is missing or out of place",
@@ -51,7 +52,7 @@ impl Text<'_> {
             (ParseErrorKind::NoBoard, _) => self.str("one of ").size(error.size),
             (ParseErrorKind::TooLong, _) => {
                 self.str("at most ").number(MAX_TEXT_BYTES / 1024);
-                self.str(" KiB for a board and its comments; read it in build.rs instead")
+                self.str(" KiB for a board and its comments, or less if dense; read it in build.rs instead")
             }
             (kind, _) => self.str(match kind {
                 ParseErrorKind::SecondBoard => "only one",
@@ -64,6 +65,9 @@ impl Text<'_> {
                 }
                 ParseErrorKind::AmbiguousAlphabet => {
                     "`Alphabet::FromOne`, `Alphabet::FromZero` or `Alphabet::Letters` to be named"
+                }
+                ParseErrorKind::BoardInComment => {
+                    "the comment on a line of its own, or an id without this sign"
                 }
                 ParseErrorKind::Utf16 => "UTF-8",
                 _ => "lists that close, nested alike in every row",

@@ -10,7 +10,7 @@ use crate::read::alphabet::Alphabet;
 use crate::read::entries::Entries;
 use crate::read::entry::Entry;
 use crate::read::error::{ParseError, ParseErrorKind, Problem};
-use crate::read::scanner::Place;
+use crate::read::scanner::{MAX_TEXT_BYTES, Place};
 use crate::vocabulary::board::BLANK;
 
 /// The most boards in a pack. `docs/performance.md` has the memory that this many take.
@@ -66,7 +66,8 @@ const fn read_page<const N: usize, S: Source>(index: usize) -> Page<N> {
     loop {
         let start = Bookmark { place: entries.scanner.place, depth: entries.depth };
         let result = if page.len < PAGE { entries.read() } else { Ok(None) };
-        let is_spent = entries.scanner.fuel == 0 || page.len == PAGE;
+        let is_too_long = entries.scanner.place.byte - start.place.byte > MAX_TEXT_BYTES;
+        let is_spent = is_too_long || entries.scanner.fuel == 0 || page.len == PAGE;
         page.next = match result {
             Ok(Some(entry)) if !is_spent => {
                 page.entries[page.len] = entry;
