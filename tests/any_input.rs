@@ -10,9 +10,8 @@ use common::any_text::holds_for;
 use common::boards::{Rng, from_fn, patterned};
 use common::forms::Writer;
 use const_sudoku::{
-    Board, Cell, Fault, Puzzle, Region, Rules, RulesError, Solutions, Solved, as_grid, as_line,
-    check_move, check_solved, check_solves, check_valid, conflicts, entries, is_solved, is_valid,
-    solve_within,
+    Board, Cell, Fault, Puzzle, Region, Rules, Solutions, Solved, as_grid, as_line, check_move,
+    check_solved, check_solves, check_valid, conflicts, entries, is_solved, is_valid, solve_within,
 };
 
 fn any_index(rng: &mut Rng, size: usize) -> usize {
@@ -110,7 +109,7 @@ fn values_that_users_build_themselves_can_be_printed() {
     assert!(Fault::OffBoard { cell, size: 0 }.to_string().contains("0x0"));
     let name: &'static str = "é".repeat(5000).leak();
     assert!(Region::Named(name).to_string().starts_with("éé"));
-    assert!(RulesError::RegionName { name }.to_string().ends_with('é'));
+    assert!(Rules::<4>::latin().try_with_region(name, &[]).unwrap_err().to_string().ends_with('é'));
     assert_eq!(format!("{:>6}|", Region::Row(0)), " row 1|");
 }
 

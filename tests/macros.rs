@@ -66,6 +66,47 @@ fn cargo_check_evaluates_a_macro_wherever_it_stands() {
 }
 
 #[test]
+fn a_missing_file_or_constant_is_one_error() {
+    let scratch = Scratch::new("missing");
+    for call in ["board", "puzzles", "solved_boards"] {
+        for text in ["include_str!(\"absent.txt\")", "absent"] {
+            let source = format!("fn main() {{ _ = const_sudoku::{call}!({text}); }}");
+            scratch.check(&source).assert_one_error("absent");
+        }
+    }
+}
+
+#[test]
+fn a_bad_size_in_a_constant_is_one_error_at_the_users_line() {
+    let scratch = Scratch::new("bad-size");
+    let calls = [
+        "is_solved(&B)",
+        "is_valid(&B)",
+        "check_solved(&B)",
+        "check_valid(&B)",
+        "check_solves(&B, &B)",
+        "check_move(&B, 0, 0, 1)",
+        "conflicts(&B)",
+        "solve(&B)",
+        "solve_within(&B, 1)",
+        "Solved::try_new(B)",
+        "Puzzle::try_new(B)",
+        "parse::<3>(\"\")",
+        "entries::<3>(\"\")",
+    ];
+    let items = calls.map(|call| format!("const _: () = _ = {call};")).join("\n");
+    let source =
+        format!("use const_sudoku::*; const B: Board<7> = [[0; 7]; 7]; {items} fn main() {{}}");
+    let stderr = scratch.check(&source).stderr;
+    assert_eq!(stderr.matches("bad size: ").count(), calls.len(), "{stderr}");
+    assert_eq!(
+        stderr.matches("--> ").count(),
+        stderr.matches("--> src/main.rs").count(),
+        "{stderr}"
+    );
+}
+
+#[test]
 fn every_sample_is_read_while_compiling() {
     let mut source = String::from("use const_sudoku::*; fn main() {");
     for file in std::fs::read_dir(format!("{ROOT}/tests/formats/read")).unwrap() {
@@ -124,7 +165,7 @@ fn a_long_text_gets_our_message_and_never_the_step_lint() {
     scratch.write("src/text.txt", &filled("Level 1, by a long way the best\n", 65_536));
     scratch.check(program).assert_clean();
     // Over the limit, and then under it with the text that costs the most steps.
-    let costly = ["\n", "[\n", "é,", "🙂", "a,", "---------\nz\n", "[[[[[[[1", "#\r"]
+    let costly = ["\n", "[\n", "é,", "🙂", "a,", "a,\n", "---------\nz\n", "[[[[[[[1", "#\r"]
         .map(|unit| filled(unit, 65_536));
     for text in [filled("#", 65_537)].into_iter().chain(costly) {
         let outcome = scratch.write("src/text.txt", &text).check(program);

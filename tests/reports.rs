@@ -147,20 +147,31 @@ fn bad_rules_name_their_cause() {
         text("AAAB\nCABBC\nCDB\nCDDD"),
         "bad rules: line 2 of the jigsaw map has 5 labels, expected a row of 4 or the whole map",
     );
-    assert_eq!(
+    assert!(matches!(
         Rules::<4>::try_jigsaw_from_text("AAAB\nCA.B"),
-        Err(RulesError::MapSymbol { line: 2, column: 3 }),
-    );
+        Err(RulesError::MapSymbol { line: 2, column: 3, .. }),
+    ));
     assert_eq!(
         Rules::<4>::try_jigsaw_from_text("\u{FEFF}A,A,A,B\r\nC;A;B;B\r\n\r\nC|C|D|B\nC\tD D D\n"),
         Rules::try_jigsaw(&[*b"AAAB", *b"CABB", *b"CCDB", *b"CDDD"]),
     );
     assert!(Rules::<6>::try_boxes(usize::MAX, 2).is_err());
-    assert_eq!(Rules::<2>::try_boxes(1, 2), Err(RulesError::Size { size: 2 }));
+    assert!(matches!(Rules::<2>::try_boxes(1, 2), Err(RulesError::Size { size: 2, .. })));
 
     let top = [(0, 0), (0, 1), (0, 2), (0, 3)];
     for name in ["", "two\nlines", "a name of all of thirty-three bytes".split_at(33).0] {
         let rules = Rules::<4>::latin().try_with_region(name, &top);
-        assert_eq!(rules, Err(RulesError::RegionName { name }));
+        assert!(matches!(rules, Err(RulesError::RegionName { name: found, .. }) if found == name));
     }
+}
+
+#[test]
+fn a_prime_size_has_no_classic_rules() {
+    assert!(std::panic::catch_unwind(Rules::<7>::classic).is_err());
+}
+
+#[test]
+fn rules_debug_only_the_regions_that_they_have() {
+    let rules = Rules::<4>::latin().with_region("top", &[(0, 0), (0, 1), (0, 2), (0, 3)]);
+    assert!(format!("{rules:?}").ends_with(r#"own_names: ["top"], own_spots: [[0, 1, 2, 3]] }"#));
 }

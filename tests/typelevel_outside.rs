@@ -48,6 +48,7 @@ fn the_macros_work_in_any_surroundings() {
         "#![deny(warnings)]
         #![forbid(unsafe_code)]
 
+        #[forbid(dead_code)]
         #[no_implicit_prelude]
         mod no_imports {{
             type Key = ::renamed::type_board!{key:?};

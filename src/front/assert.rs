@@ -1,7 +1,7 @@
 //! The assertions. In a `const` item, their panic is a compile error.
 
 use super::fail::or_report;
-use super::variant::classic_or_fail;
+use super::variant::classic;
 use crate::check::tuned;
 use crate::solve::solutions::DEFAULT_BUDGET;
 use crate::vocabulary::board::Board;
@@ -33,7 +33,7 @@ use crate::vocabulary::rules::Rules;
 #[track_caller]
 pub const fn assert_solved<const N: usize>(board: &Board<N>) {
     if !tuned::is_solved(board, true) {
-        classic_or_fail().assert_solved(board);
+        classic().assert_solved(board);
     }
 }
 
@@ -52,7 +52,7 @@ pub const fn assert_solved<const N: usize>(board: &Board<N>) {
 #[track_caller]
 pub const fn assert_valid<const N: usize>(board: &Board<N>) {
     if !tuned::is_valid(board, true) {
-        classic_or_fail().assert_valid(board);
+        classic().assert_valid(board);
     }
 }
 
@@ -71,7 +71,7 @@ pub const fn assert_valid<const N: usize>(board: &Board<N>) {
 /// If the key is wrong. In a `const` item that is a compile error.
 #[track_caller]
 pub const fn assert_solves<const N: usize>(solution: &Board<N>, puzzle: &Board<N>) {
-    classic_or_fail().assert_solves(solution, puzzle);
+    classic().assert_solves(solution, puzzle);
 }
 
 /// Stops the build unless there is exactly one way to fill the blanks.
@@ -89,7 +89,7 @@ pub const fn assert_solves<const N: usize>(solution: &Board<N>, puzzle: &Board<N
 /// decide. In a `const` item that is a compile error.
 #[track_caller]
 pub const fn assert_unique<const N: usize>(board: &Board<N>) {
-    classic_or_fail().assert_unique(board);
+    classic().assert_unique(board);
 }
 
 /// # Assertions

@@ -5,7 +5,7 @@
 use core::fmt::Display;
 
 use super::fail::or_rules_error;
-use super::variant::{Classic, rules};
+use super::variant::classic;
 use crate::check::fault::Fault;
 use crate::check::tuned;
 use crate::check::verdict::Report;
@@ -24,8 +24,9 @@ use crate::vocabulary::rules::{Rules, check_size};
 /// ```
 #[inline]
 #[must_use]
+#[track_caller]
 pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
-    if N == 9 { tuned::is_solved(board, true) } else { rules::<N, Classic>().is_solved(board) }
+    if N == 9 { tuned::is_solved(board, true) } else { classic().is_solved(board) }
 }
 
 /// Whether no row, column or box holds a digit twice, and no cell is above `N`. Blanks are allowed.
@@ -39,8 +40,9 @@ pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
 /// ```
 #[inline]
 #[must_use]
+#[track_caller]
 pub const fn is_valid<const N: usize>(board: &Board<N>) -> bool {
-    if N == 9 { tuned::is_valid(board, true) } else { rules::<N, Classic>().is_valid(board) }
+    if N == 9 { tuned::is_valid(board, true) } else { classic().is_valid(board) }
 }
 
 /// Like [`is_solved`], but says what is wrong.
@@ -49,8 +51,9 @@ pub const fn is_valid<const N: usize>(board: &Board<N>) -> bool {
 /// let report = const_sudoku::check_solved(&[[1, 2, 3, 4]; 4]).unwrap_err();
 /// assert_eq!(report.fault().to_string(), "1 at r2c1 clashes with r1c1 in column 1");
 /// ```
+#[track_caller]
 pub const fn check_solved<const N: usize>(board: &Board<N>) -> Result<(), Report<N>> {
-    rules::<N, Classic>().check_solved(board)
+    classic().check_solved(board)
 }
 
 /// Like [`is_valid`], but says what is wrong.
@@ -59,8 +62,9 @@ pub const fn check_solved<const N: usize>(board: &Board<N>) -> Result<(), Report
 /// let report = const_sudoku::check_valid(&[[1, 0, 0, 1], [0; 4], [0; 4], [0; 4]]).unwrap_err();
 /// assert!(report.to_string().starts_with("not valid: row 1 has 1 twice\n"));
 /// ```
+#[track_caller]
 pub const fn check_valid<const N: usize>(board: &Board<N>) -> Result<(), Report<N>> {
-    rules::<N, Classic>().check_valid(board)
+    classic().check_valid(board)
 }
 
 /// Checks an answer key: `solution` is solved, and keeps every given of `puzzle`.
@@ -71,11 +75,12 @@ pub const fn check_valid<const N: usize>(board: &Board<N>) -> Result<(), Report<
 /// let report = const_sudoku::check_solves(&key, &puzzle).unwrap_err();
 /// assert_eq!(report.fault().to_string(), "r1c1 is 1, but the puzzle gives 2");
 /// ```
+#[track_caller]
 pub const fn check_solves<const N: usize>(
     solution: &Board<N>,
     puzzle: &Board<N>,
 ) -> Result<(), Report<N>> {
-    rules::<N, Classic>().check_solves(solution, puzzle)
+    classic().check_solves(solution, puzzle)
 }
 
 /// Checks whether `digit` may go at `row` and `column`, which count from 0.
@@ -94,13 +99,14 @@ pub const fn check_solves<const N: usize>(
 /// assert!(check_move(&board, 1, 1, 1).is_err());
 /// assert!(check_move(&board, 4, 0, 3).is_err());
 /// ```
+#[track_caller]
 pub const fn check_move<const N: usize>(
     board: &Board<N>,
     row: usize,
     column: usize,
     digit: u8,
 ) -> Result<(), Fault> {
-    rules::<N, Classic>().check_move(board, row, column, digit)
+    classic().check_move(board, row, column, digit)
 }
 
 /// The cells that a game would paint red: those that clash with another, and those above `N`.
@@ -111,8 +117,9 @@ pub const fn check_move<const N: usize>(
 /// assert_eq!(marks[0], [true, false, false, true]);
 /// ```
 #[must_use]
+#[track_caller]
 pub const fn conflicts<const N: usize>(board: &Board<N>) -> [[bool; N]; N] {
-    rules::<N, Classic>().conflicts(board)
+    classic().conflicts(board)
 }
 
 /// Counts a board's solutions as far as two, within [`DEFAULT_BUDGET`](crate::DEFAULT_BUDGET).
@@ -126,8 +133,9 @@ pub const fn conflicts<const N: usize>(board: &Board<N>) -> [[bool; N]; N] {
 /// const ANSWER: Solutions<4> = solve(&[[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]]);
 /// assert_eq!(ANSWER, Solutions::One([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]));
 /// ```
+#[track_caller]
 pub const fn solve<const N: usize>(board: &Board<N>) -> Solutions<N> {
-    rules::<N, Classic>().solve(board)
+    classic().solve(board)
 }
 
 /// [`solve`] with a budget of your own. A larger one never changes an answer other than
@@ -141,8 +149,9 @@ pub const fn solve<const N: usize>(board: &Board<N>) -> Solutions<N> {
 /// assert_eq!(solve_within(&[[0; 9]; 9], 1), Solutions::Undecided);
 /// assert!(matches!(solve_within(&[[0; 9]; 9], u64::MAX), Solutions::Many(..)));
 /// ```
+#[track_caller]
 pub const fn solve_within<const N: usize>(board: &Board<N>, budget: u64) -> Solutions<N> {
-    rules::<N, Classic>().solve_within(board, budget)
+    classic().solve_within(board, budget)
 }
 
 /// Prints a board as a framed grid, which [`parse`](crate::parse) reads back. A size with no boxes

@@ -27,9 +27,9 @@
 /// assert_eq!((LEVEL[0][3], small[2][2]), (5, 4));
 /// ```
 ///
-/// The text is any constant `&str`, such as `include_str!("level1.sdk")`, of up to 64 KiB. After it
-/// may come, in this order, `size = N` (9 if left out) and `alphabet = ..` (an
-/// [`Alphabet`](crate::Alphabet)).
+/// The text is any constant `&str`, such as `include_str!("level1.sdk")`, of up to 64 KiB. It cannot
+/// mention `Self` or a generic parameter. After it may come, in this order, `size = N` (9 if left
+/// out, whatever type is expected) and `alphabet = ..` (an [`Alphabet`](crate::Alphabet)).
 ///
 /// # Compile errors
 ///
@@ -119,6 +119,6 @@ macro_rules! __pack {
             $crate::__private::$gather::<__CONST_SUDOKU_SIZE, __ConstSudokuText, _, __CONST_SUDOKU_COUNT>()
         };
         // After an error in the text's expression, a method call would add an error of its own.
-        &__CONST_SUDOKU_PACK as &[_]
+        &__CONST_SUDOKU_PACK as &[$crate::$proof<__CONST_SUDOKU_SIZE, $variant>]
     }};
 }

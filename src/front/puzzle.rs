@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
 
 use super::fail::or_report;
-use super::variant::{Classic, Variant, classic_or_fail, proof_traits, rules};
+use super::variant::{Classic, Variant, classic, proof_traits, rules};
 use crate::check::verdict::Report;
 use crate::solve::solutions::DEFAULT_BUDGET;
 use crate::vocabulary::board::Board;
@@ -47,7 +47,7 @@ impl<const N: usize> Puzzle<N> {
     #[must_use]
     #[track_caller]
     pub const fn new(givens: Board<N>) -> Self {
-        classic_or_fail::<N>();
+        classic::<N>();
         Self::prove(givens)
     }
 
@@ -59,7 +59,9 @@ impl<const N: usize> Puzzle<N> {
     /// let report = Puzzle::try_new([[0; 4]; 4]).unwrap_err();
     /// assert!(matches!(report.fault(), Fault::Ambiguous { .. }));
     /// ```
+    #[track_caller]
     pub const fn try_new(givens: Board<N>) -> Result<Self, Report<N>> {
+        classic::<N>();
         Self::try_prove(givens)
     }
 }

@@ -22,6 +22,7 @@ pub(crate) const FUEL: u64 = 1_500_000;
 /// assert_eq!(board, parse("[[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]]")?);
 /// # Ok::<(), const_sudoku::ParseError>(())
 /// ```
+#[track_caller]
 pub const fn parse<const N: usize>(text: &str) -> Result<Board<N>, ParseError> {
     Alphabet::Detect.parse(text)
 }
@@ -34,6 +35,7 @@ pub const fn parse<const N: usize>(text: &str) -> Result<Board<N>, ParseError> {
 /// let lines: Vec<usize> = const_sudoku::entries::<4>(text).map(|e| e.unwrap().line()).collect();
 /// assert_eq!(lines, [2, 7]);
 /// ```
+#[track_caller]
 pub const fn entries<const N: usize>(text: &str) -> Entries<'_, N> {
     Alphabet::Detect.entries(text)
 }
@@ -45,6 +47,7 @@ impl Alphabet {
     /// # use const_sudoku::Alphabet;
     /// assert_eq!(Alphabet::FromZero.parse::<4>("0123 .... .... ....").unwrap()[0], [1, 2, 3, 4]);
     /// ```
+    #[track_caller]
     pub const fn parse<const N: usize>(self, text: &str) -> Result<Board<N>, ParseError> {
         let mut entries = self.entries(text);
         match entries.only_board() {
@@ -59,10 +62,16 @@ impl Alphabet {
     /// # use const_sudoku::Alphabet;
     /// assert_eq!(Alphabet::Letters.entries::<4>("A......B..D..C..\nABCDCDABBADCDCBA").count(), 2);
     /// ```
+    #[track_caller]
     pub const fn entries<const N: usize>(self, text: &str) -> Entries<'_, N> {
-        const { or_rules_error(check_size(N)) };
+        or_rules_error(check_size(N)); // in a constant, at the caller's line
+        refuse_to_compile_at_a_bad_size::<N>();
         Entries::new(text, self)
     }
+}
+
+const fn refuse_to_compile_at_a_bad_size<const N: usize>() {
+    const { or_rules_error(check_size(N)) }
 }
 
 /// What [`board!`](crate::board) evaluates.

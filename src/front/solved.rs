@@ -6,7 +6,7 @@ use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
 
 use super::assert::assert_solved;
 use super::fail::or_report;
-use super::variant::{Classic, Variant, proof_traits, rules};
+use super::variant::{Classic, Variant, classic, proof_traits, rules};
 use crate::check::verdict::Report;
 use crate::vocabulary::board::Board;
 
@@ -61,7 +61,9 @@ impl<const N: usize> Solved<N> {
     /// # use const_sudoku::Solved;
     /// assert!(Solved::try_new([[1, 2, 3, 4]; 4]).is_err());
     /// ```
+    #[track_caller]
     pub const fn try_new(board: Board<N>) -> Result<Self, Report<N>> {
+        classic::<N>();
         Self::try_prove(board)
     }
 }

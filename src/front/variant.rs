@@ -42,10 +42,13 @@ pub(crate) const fn rules<const N: usize, V: Variant<N>>() -> &'static Rules<N> 
     &V::RULES
 }
 
-/// The classic rules, for a function that may panic: a bad size is reported at its caller's line.
+/// The classic rules. A bad size never compiles; in a constant, this reports it at the caller's
+/// line before [`rules`] can report it at ours.
 #[track_caller]
-pub(crate) const fn classic_or_fail<const N: usize>() -> &'static Rules<N> {
-    let _ = Rules::<N>::classic();
+pub(crate) const fn classic<const N: usize>() -> &'static Rules<N> {
+    if const { Rules::<N>::try_classic().is_err() } {
+        let _ = Rules::<N>::classic();
+    }
     rules::<N, Classic>()
 }
 

@@ -11,7 +11,7 @@
 //! | [`Refusal`]     | always                | [`Unreadable`]         |
 //!
 //! The bound that fails mentions the fault and not the board, which keeps 81 cells of
-//! `UInt<UInt<..>>` out of the error. The macros declare no name, so none can clash.
+//! `UInt<UInt<..>>` out of the error.
 
 use core::marker::PhantomData;
 use core::ops::Deref;
@@ -61,12 +61,11 @@ use super::walk::CheckBoard;
 #[macro_export]
 macro_rules! assert_type_solved {
     ($board:ty $(,)?) => {
-        #[allow(dead_code)] // or Rust 1.88 calls a board unused that is only asserted
-        const _: fn() = || {
+        $crate::__keep_alive!(|| {
             $crate::typelevel::__private::Require::require(
                 $crate::typelevel::__private::Assertion::<$board, _>::SOLVED.sudoku_finding(),
             )
-        };
+        });
     };
 }
 
@@ -98,11 +97,23 @@ macro_rules! assert_type_solved {
 #[macro_export]
 macro_rules! assert_type_valid {
     ($board:ty $(,)?) => {
-        #[allow(dead_code)] // or Rust 1.88 calls a board unused that is only asserted
-        const _: fn() = || {
+        $crate::__keep_alive!(|| {
             $crate::typelevel::__private::Require::require(
                 $crate::typelevel::__private::Assertion::<$board, _>::VALID.sudoku_finding(),
             )
+        });
+    };
+}
+
+/// Has a closure type-checked. In a plain `const _`, Rust 1.88 calls a board unused that is only
+/// asserted, and `allow(dead_code)` would clash with a user's `forbid`. The static takes no space.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __keep_alive {
+    ($closure:expr) => {
+        const _: () = {
+            #[used]
+            static __CONST_SUDOKU_ASSERTION: () = _ = $closure;
         };
     };
 }

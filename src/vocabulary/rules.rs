@@ -1,5 +1,7 @@
 //! Rules are a numbered list of regions: rows, columns, blocks, then extras.
 
+use core::fmt;
+
 use super::board::{Cell, MAX_SIZE, MIN_SIZE, Spot};
 use super::jigsaw::{self, Jigsaw};
 use super::region::{self, Region, Shape};
@@ -30,7 +32,7 @@ pub(crate) const MAX_REGIONS_OF_A_CELL: usize = 3 + 2 + 1 + MAX_OWN_REGIONS;
 ///
 /// Bad rules make a constructor panic, which in a `const` is a compile error. For rules that
 /// arrive at run time, use the `try_` constructors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules<const N: usize = 9> {
     pub(crate) blocks: Blocks<N>,
     diagonals: usize,
@@ -38,6 +40,19 @@ pub struct Rules<const N: usize = 9> {
     own: usize,
     own_names: [&'static str; MAX_OWN_REGIONS],
     own_spots: [[Spot; N]; MAX_OWN_REGIONS],
+}
+
+impl<const N: usize> fmt::Debug for Rules<N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Rules")
+            .field("blocks", &self.blocks)
+            .field("diagonals", &self.diagonals)
+            .field("windows", &self.windows)
+            .field("own_names", &&self.own_names[..self.own])
+            .field("own_spots", &&self.own_spots[..self.own])
+            .finish()
+    }
 }
 
 /// The third way in which the board is divided, after rows and columns.

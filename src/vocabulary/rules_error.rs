@@ -9,7 +9,7 @@ use super::region::Region;
 /// use const_sudoku::{Rules, RulesError};
 ///
 /// let error = Rules::<6>::try_boxes(2, 2).unwrap_err();
-/// assert_eq!(error, RulesError::BoxShape { height: 2, width: 2, size: 6 });
+/// assert!(matches!(error, RulesError::BoxShape { height: 2, width: 2, .. }));
 /// assert_eq!(
 ///     error.to_string(),
 ///     "bad rules: boxes 2 high by 2 wide do not hold 6 cells, as those of a 6x6 board must",
@@ -19,21 +19,25 @@ use super::region::Region;
 #[non_exhaustive]
 pub enum RulesError {
     /// The board is smaller than 4x4 or larger than 25x25.
+    #[non_exhaustive]
     Size {
         /// The board's `N`.
         size: usize,
     },
     /// The size is a prime, so it has no classic boxes.
+    #[non_exhaustive]
     NoBoxes {
         /// The board's `N`.
         size: usize,
     },
     /// The size is not a square number, so it has no windows.
+    #[non_exhaustive]
     NoWindows {
         /// The board's `N`.
         size: usize,
     },
     /// Height times width is not the size.
+    #[non_exhaustive]
     BoxShape {
         /// The height asked for.
         height: usize,
@@ -43,6 +47,7 @@ pub enum RulesError {
         size: usize,
     },
     /// A region has too few cells or too many.
+    #[non_exhaustive]
     RegionSize {
         /// The region.
         region: Region,
@@ -52,6 +57,7 @@ pub enum RulesError {
         size: usize,
     },
     /// One of your own regions lists a cell that is off the board.
+    #[non_exhaustive]
     CellOffBoard {
         /// The region's name.
         name: &'static str,
@@ -61,6 +67,7 @@ pub enum RulesError {
         size: usize,
     },
     /// One of your own regions lists a cell twice.
+    #[non_exhaustive]
     CellTwice {
         /// The region's name.
         name: &'static str,
@@ -68,16 +75,19 @@ pub enum RulesError {
         cell: Cell,
     },
     /// A region's name is empty, longer than 32 bytes, or holds a control character.
+    #[non_exhaustive]
     RegionName {
         /// The name.
         name: &'static str,
     },
     /// The rules already have 16 of your own regions.
+    #[non_exhaustive]
     TooManyRegions {
         /// The name of the one too many.
         name: &'static str,
     },
     /// A jigsaw's text holds something that is neither a label nor a separator.
+    #[non_exhaustive]
     MapSymbol {
         /// The line, from 1.
         line: usize,
@@ -85,6 +95,7 @@ pub enum RulesError {
         column: usize,
     },
     /// A line of a jigsaw's text is neither one row nor the whole map.
+    #[non_exhaustive]
     MapRow {
         /// The line, from 1.
         line: usize,
@@ -94,6 +105,7 @@ pub enum RulesError {
         size: usize,
     },
     /// A jigsaw's text has too few rows or too many.
+    #[non_exhaustive]
     MapRows {
         /// How many it has.
         rows: usize,
