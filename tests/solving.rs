@@ -1,4 +1,4 @@
-//! The solver, at run time. `packs.rs` runs it while compiling.
+//! The solver, at run time. `macros.rs` runs it while compiling.
 
 #[macro_use]
 mod common;
