@@ -13,7 +13,7 @@ use crate::read::error::{ParseError, ParseErrorKind, Problem};
 use crate::read::scanner::{MAX_TEXT_BYTES, Place};
 use crate::vocabulary::board::BLANK;
 
-/// The most boards in a pack. `docs/performance.md` has the memory that this many take.
+/// The most boards in a pack. Proving this many hard puzzles already takes rustc minutes.
 pub(super) const MAX_ENTRIES: usize = 20_000;
 pub(super) const PAGE: usize = 32;
 
