@@ -4,13 +4,15 @@
 mod common;
 
 use std::collections::HashSet;
+use std::panic::{UnwindSafe, catch_unwind};
 
 use common::boards::{Rng, classic_box, from_digits, from_fn, patterned};
 use common::reference::Reference;
 use common::{corpus, headline};
 use const_sudoku::{
-    Board, Cell, Fault, Region, Report, Rules, Solved, check_move, check_solved, check_solves,
-    check_valid, conflicts, from_trios, is_solved, is_valid,
+    Board, Cell, Fault, Puzzle, Region, Report, Rules, Solved, assert_solved, assert_solves,
+    assert_unique, assert_valid, check_move, check_solved, check_solves, check_valid, conflicts,
+    from_trios, is_solved, is_valid,
 };
 
 /// Compares every check of `rules` on one board.
@@ -113,6 +115,36 @@ fn two_equal_digits_clash_exactly_when_they_share_a_region() {
         let in_box = (a / 27, a % 9 / 3) == (b / 27, b % 9 / 3);
         assert_eq!(is_valid(&board), !in_line && !in_box, "{a} {b}");
         assert_eq!(latin.is_valid(&board), !in_line, "{a} {b}");
+    }
+}
+
+#[test]
+fn two_clashes_do_not_cancel_out() {
+    let mut rng = Rng(8);
+    let (classic, latin) = (Reference::<9>::classic(), Reference::<9>::latin());
+    for round in 0..6000 {
+        // Three or four fives in one band, or in one stack.
+        let (mut board, start) = ([[0; 9]; 9], 3 * rng.below(3));
+        for _ in 0..3 + rng.below(2) {
+            let (across, along) = (start + rng.below(3), rng.below(9));
+            let (row, column) = if round % 2 == 0 { (across, along) } else { (along, across) };
+            board[row][column] = 5;
+        }
+        assert_eq!(is_valid(&board), classic.invalid_regions(&board).is_empty(), "{board:?}");
+        let is_latin = latin.invalid_regions(&board).is_empty();
+        assert_eq!(Rules::latin().is_valid(&board), is_latin, "{board:?}");
+    }
+}
+
+/// Such a swap can spoil two rows, or two columns, and nothing else.
+#[test]
+fn every_swap_of_two_different_digits_is_caught() {
+    let solved = Rng(9).solved::<9>();
+    for (a, b) in (0..81).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        let mut board = solved;
+        board.as_flattened_mut().swap(a, b);
+        assert_eq!(is_solved(&board), board == solved, "{a} {b}");
+        assert_eq!(Rules::latin().is_solved(&board), board == solved, "{a} {b}");
     }
 }
 
@@ -220,6 +252,26 @@ fn a_key_must_be_solved_and_keep_each_given() {
         let faults: Vec<Fault> = check_solves(&key, &puzzle).unwrap_err().faults().collect();
         let cell = Cell { row, column };
         assert_eq!(faults, [Fault::ChangedGiven { cell, given: value + 1, value }]);
+    }
+}
+
+#[test]
+fn an_assertion_panics_with_the_report_exactly_when_its_check_fails() {
+    fn agree<T>(assertion: impl Fn() + UnwindSafe, check: Result<T, Report<4>>) {
+        let panic = catch_unwind(assertion).map_err(|panic| *panic.downcast::<String>().unwrap());
+        let expected = check.map(drop).map_err(headline);
+        assert_eq!(panic.map_err(headline), expected);
+    }
+    let (key, rules) = (Rng(10).solved::<4>(), Rules::classic());
+    for board in [key, [[0; 4]; 4], [[1; 4]; 4]] {
+        agree(|| assert_solved(&board), check_solved(&board));
+        agree(|| assert_valid(&board), check_valid(&board));
+        agree(|| assert_solves(&key, &board), check_solves(&key, &board));
+        agree(|| assert_unique(&board), Puzzle::try_new(board));
+        agree(|| rules.assert_solved(&board), check_solved(&board));
+        agree(|| rules.assert_valid(&board), check_valid(&board));
+        agree(|| rules.assert_solves(&key, &board), check_solves(&key, &board));
+        agree(|| rules.assert_unique(&board), Puzzle::try_new(board));
     }
 }
 

@@ -129,6 +129,22 @@ fn every_size_is_solved() {
     assert_eq!(count(solve(&[[0; 16]; 16]), &Reference::classic(), &[[0; 16]; 16]), 2);
 }
 
+#[test]
+fn the_most_regions_that_rules_can_have_fit_in_the_solver() {
+    // The centre cell is on both diagonals, and in each of these regions.
+    let middle: Vec<(usize, usize)> = (0..25).map(|column| (12, column)).collect();
+    let mut rules = Rules::<25>::classic().with_diagonals().with_windows();
+    while let Ok(more) = rules.try_with_region("middle", &middle) {
+        rules = more;
+    }
+    // The first row leaves its last cell only 25, which is below it.
+    let mut board = [[0; 25]; 25];
+    board[0] = std::array::from_fn(|column| (column as u8 + 1) % 25);
+    (board[12][12], board[12][24]) = (2, 25);
+    assert!(rules.is_valid(&board));
+    assert_eq!(rules.solve(&board), Solutions::None);
+}
+
 /// The smallest budget that decides a board.
 fn budget_needed<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> u64 {
     let budgets: Vec<u64> = (0..=DEFAULT_BUDGET).collect();
@@ -169,6 +185,8 @@ fn each_way_of_not_being_unique_is_told_apart() {
         says("123. ...4 .... ...."),
         "no solution: no two givens clash, but the blanks cannot all be filled",
     );
+    let report = Puzzle::<4>::try_new(parse("123. ...4 .... ....").unwrap()).unwrap_err();
+    assert_eq!(report.faults().take(2).collect::<Vec<_>>(), [Fault::NoSolution]);
     let report = Puzzle::<4>::try_new(parse("..34 3412 ..43 4321").unwrap()).unwrap_err();
     let differ = report.faults().map(|fault| match fault {
         Fault::Ambiguous { cell: Cell { row, column }, one, another } => {
