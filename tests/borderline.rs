@@ -197,3 +197,48 @@ fn a_line_of_dashes_is_a_board_only_when_it_is_the_whole_text() {
     assert_eq!(outcomes::<9>(&format!("{dashes}\n{LINE}")), [Err(Kind::AmbiguousLine), Ok(2)]);
     assert_eq!(outcomes::<9>(&format!("{LINE}\n{dashes}")), [Ok(1), Err(Kind::AmbiguousLine)]);
 }
+
+#[test]
+fn a_sparse_board_of_empty_fields_is_not_a_padded_title() {
+    let padded = |start: &str| format!("{start}{}\n{LINE}", ",".repeat(80));
+    assert_between::<9>(padded, "Levels", "first\t5");
+    assert_between::<9>(
+        |commas| format!("Level 1{commas}\n{LINE}"),
+        &",".repeat(79),
+        &",".repeat(80),
+    );
+}
+
+#[test]
+fn a_count_of_cells_is_the_one_that_a_person_would_make() {
+    for (text, ending) in [
+        ("1010107", "found 7 cells, expected 4"),
+        ("10101071", "found 8 cells, expected 4"),
+        ("23...13. .", "found 9 cells, expected 16"),
+        ("  1", "found 1 cell, expected 4"),
+        ("1,", "found 1 cell, expected 4"),
+        ("0,3,1,0,1,", "found 6 cells, expected 4"),
+        ("7\t\t\t\t", "found 5 cells, expected 4"),
+        ("\t\t0\t3\t1", "found 3 cells, expected 4"),
+        ("[0,0]", "found 2 cells, expected 4"),
+        ("1 2 3 4 123 2 3 4 1 2 3 4 1 2 3 4", "expected one digit or blank in each cell"),
+        ("\0", "expected UTF-8"),
+    ] {
+        assert_small_says(text, ending);
+    }
+    let eleven = headline(parse::<10>("1 2 3 4 5 6 7 8 9 10 10").unwrap_err());
+    assert!(eleven.ends_with("found 11 cells, expected 10"), "{eleven}");
+}
+
+#[test]
+fn a_line_in_a_grid_is_a_damaged_row_if_it_has_its_fields_and_three_words() {
+    let below_a_row = |line: &str| outcomes::<4>(&format!("1,2,3,4\n{line}"));
+    assert_eq!(below_a_row("1,2,oops,"), [Err(Kind::Symbol)]);
+    assert_eq!(below_a_row("Level,2,,"), [Err(Kind::RowCount)]);
+    assert_eq!(below_a_row("Level 2 easy"), [Err(Kind::RowCount)]);
+}
+
+#[test]
+fn a_list_of_rows_must_close() {
+    assert_eq!(outcomes::<4>(&format!("[{ROWS}")), [Err(Kind::Brackets)]);
+}

@@ -284,6 +284,10 @@ fn an_array_beside_a_board_is_not_a_remark() {
         assert_eq!(first_error(&text).kind(), Kind::SecondBoard, "{text}");
         assert_eq!(first_error(&text.replacen("[2,", "[", 1)).line(), 1);
     }
+    assert_says(
+        &format!("{} [{}]", writer(".").line(" "), writer("0").line(",")),
+        "line 1, column 163: found a second board, expected only one",
+    );
 }
 
 #[test]

@@ -7,8 +7,8 @@ use common::boards::{Rng, from_digits, from_fn, patterned};
 use common::reference::Reference;
 use common::{corpus, headline};
 use const_sudoku::{
-    Board, Cell, DEFAULT_BUDGET, Fault, Puzzle, Rules, Solutions, check_move, entries, parse,
-    solve, solve_within,
+    Board, Cell, DEFAULT_BUDGET, Fault, Puzzle, Rules, Solutions, check_move, check_valid, entries,
+    parse, solve, solve_within,
 };
 
 const INKALA: &str =
@@ -155,14 +155,14 @@ fn budget_needed<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> u64 {
 #[test]
 fn below_the_edge_of_the_budget_nothing_is_claimed_and_above_it_nothing_changes() {
     let inkala = from_digits::<9>(INKALA);
-    for (rules, board) in [
-        (Rules::classic(), inkala),
-        (Rules::classic(), from_digits(TRAP)),
-        (Rules::classic(), [[0; 9]; 9]),
-        (Rules::classic().with_diagonals(), [[0; 9]; 9]),
+    // Users write budgets down, so these may fall in a later release, but never rise.
+    for (rules, board, edge) in [
+        (Rules::classic(), inkala, 260),
+        (Rules::classic(), from_digits(TRAP), 46),
+        (Rules::classic(), [[0; 9]; 9], 342),
+        (Rules::classic().with_diagonals(), [[0; 9]; 9], 239),
     ] {
-        let edge = budget_needed(&rules, &board);
-        assert!((1..DEFAULT_BUDGET / 2).contains(&edge), "{edge}");
+        assert_eq!(budget_needed(&rules, &board), edge);
         for budget in [0, edge / 2, edge - 1] {
             assert_eq!(rules.solve_within(&board, budget), Solutions::Undecided);
         }
@@ -171,7 +171,6 @@ fn below_the_edge_of_the_budget_nothing_is_claimed_and_above_it_nothing_changes(
         }
     }
     let edge = budget_needed(&Rules::classic(), &inkala);
-    assert!(edge < 600, "Inkala's puzzle has become costly: {edge}");
     let report = Puzzle::<9>::try_prove_within(inkala, edge - 1).unwrap_err();
     assert_eq!(report.faults().collect::<Vec<_>>(), [Fault::Undecided]);
     assert_eq!(solve_within(&[[1; 9]; 9], 0), Solutions::None);
@@ -185,6 +184,8 @@ fn each_way_of_not_being_unique_is_told_apart() {
         says("123. ...4 .... ...."),
         "no solution: no two givens clash, but the blanks cannot all be filled",
     );
+    let clash = parse::<4>("11.. .... .... ....").unwrap();
+    assert_eq!(Puzzle::try_new(clash).err(), check_valid(&clash).err());
     let report = Puzzle::<4>::try_new(parse("123. ...4 .... ....").unwrap()).unwrap_err();
     assert_eq!(report.faults().take(2).collect::<Vec<_>>(), [Fault::NoSolution]);
     let report = Puzzle::<4>::try_new(parse("..34 3412 ..43 4321").unwrap()).unwrap_err();

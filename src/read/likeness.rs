@@ -46,7 +46,10 @@ impl Run {
         let has_most_cells = reaches(self.cells::<N>(), 75, N * N)
             && self.numerals + self.letters >= N
             && !reaches(self.strays, 25, self.marks);
-        has_most_cells || self.has_unknown_blanks::<N>()
+        // An id and a few givens look like a title that a spreadsheet has padded with commas.
+        let has_every_field =
+            self.fields >= N * N && self.words < N && self.numerals + self.letters > 0;
+        has_most_cells || has_every_field || self.has_unknown_blanks::<N>()
     }
 
     /// Whether a line holds a board whose blanks are `?`, `undefined` or spaces, or whose dots an

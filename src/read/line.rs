@@ -80,6 +80,9 @@ impl<const N: usize> Scanner<'_, N> {
         let run = self.run(Reach::Line);
         let kind = match self.peek() {
             _ if is_finished => Kind::End,
+            Class::Open if run.layout::<N>(N * N).is_some() => {
+                Kind::Damaged(Problem::new(ParseErrorKind::SecondBoard, self.place))
+            }
             Class::Open if run.is_nearly_a_board::<N>() => Kind::Damaged(self.diagnose(&run)),
             Class::Open => return Line { kind: Kind::Array, run },
             Class::Bar if run.is_empty() => Kind::Comment,

@@ -28,7 +28,12 @@ fn holds_at<const N: usize>(text: &str, alphabet: Alphabet) {
             Ok(entry) => reads_back(entry, lines),
             Err(error) => {
                 assert!((1..=lines).contains(&error.line()), "{error}");
-                assert!(error.to_string().ends_with('^'), "{error}");
+                let message = error.to_string();
+                assert!(message.ends_with('^'), "{error}");
+                for count in [N, N * N] {
+                    let nonsense = format!(": found {count} cells, expected {count}\n");
+                    assert!(!message.contains(&nonsense), "{error}");
+                }
             }
         }
     }
