@@ -241,6 +241,15 @@ fn faults_are_listed_once_each_and_in_order() {
 }
 
 #[test]
+fn a_blank_is_listed_once_and_the_list_stays_ended() {
+    let key = Rng(6).solved::<4>();
+    let report = check_solves(&[[0; 4]; 4], &key).unwrap_err();
+    let mut faults = report.faults();
+    assert_eq!(faults.by_ref().filter(|fault| matches!(fault, Fault::Blank { .. })).count(), 16);
+    assert_eq!(faults.next(), None);
+}
+
+#[test]
 fn a_key_must_be_solved_and_keep_each_given() {
     let mut rng = Rng(6);
     let key = rng.solved::<9>();
