@@ -147,6 +147,8 @@ fn a_title_may_be_somewhat_like_a_board() {
     assert_between::<9>(above, &wide(16, 2, 50), &wide(17, 2, 50));
     assert_between::<9>(above, &wide(18, 6, 50), &wide(18, 5, 50));
     assert_between::<9>(above, &format!("    {}", wide(17, 2, 40)), &wide(17, 2, 44));
+    assert_between::<9>(above, &"?".repeat(80), &"?".repeat(81));
+    assert_between::<9>(above, &("z ".repeat(80) + "z"), &("? ".repeat(80) + "?"));
     // With many letters it takes three quarters of a board's cells, and a row's worth of numerals.
     let long = |numerals: usize, dots: usize| {
         format!("Level {}{}", "7 ".repeat(numerals), ". ".repeat(dots))
@@ -202,6 +204,7 @@ fn a_line_of_dashes_is_a_board_only_when_it_is_the_whole_text() {
 fn a_sparse_board_of_empty_fields_is_not_a_padded_title() {
     let padded = |start: &str| format!("{start}{}\n{LINE}", ",".repeat(80));
     assert_between::<9>(padded, "Levels", "first\t5");
+    assert_between::<9>(padded, "5 a b c d e f g h", "5 a b c d e f g");
     assert_between::<9>(
         |commas| format!("Level 1{commas}\n{LINE}"),
         &",".repeat(79),

@@ -94,6 +94,20 @@ fn the_tuned_search_agrees_with_the_general_one() {
 }
 
 #[test]
+fn two_bands_may_have_their_blanks_in_the_same_places() {
+    let (mut rng, reference) = (Rng(6), Reference::<9>::classic());
+    for round in 0..90 {
+        let solved = rng.solved::<9>();
+        let pattern = rng.thinned(&solved, 70);
+        let is_given =
+            |row: usize, column: usize| row / 3 == round % 3 || pattern[row % 3][column] != 0;
+        let board =
+            from_fn(|row, column| if is_given(row, column) { solved[row][column] } else { 0 });
+        assert_eq!(count(solve(&board), &reference, &board), reference.count_solutions(&board));
+    }
+}
+
+#[test]
 fn a_disguised_puzzle_has_the_disguised_solution() {
     let puzzle = Puzzle::new(from_digits::<9>(INKALA));
     assert_eq!(puzzle.solution()[0], [8, 1, 2, 7, 5, 3, 6, 4, 9]);

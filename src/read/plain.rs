@@ -151,6 +151,20 @@ mod tests {
         "287569314165743892943821657354187926792356148618492735436975281821634579579218463";
 
     #[test]
+    fn the_fast_path_takes_plain_lines_of_its_own_size_and_alphabet_only() {
+        fn takes<const N: usize>(text: &str, alphabet: Alphabet) -> bool {
+            Entries::<N>::new(text, alphabet).scanner.plain_line().is_some()
+        }
+        for end in ["", "\n", "\r\n"] {
+            for line in [format!("{PUZZLE}{end}"), format!("7,{PUZZLE},{SOLUTION}{end}")] {
+                assert!(takes::<9>(&line, Alphabet::Detect), "{line:?}");
+                assert!(!takes::<9>(&line, Alphabet::FromZero), "{line:?}");
+                assert!(!takes::<16>(&line, Alphabet::Detect), "{line:?}");
+            }
+        }
+    }
+
+    #[test]
     fn the_fast_path_agrees_with_the_grammar_after_any_change_of_one_byte() {
         let mut taken = 0;
         for line in [
