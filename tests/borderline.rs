@@ -3,12 +3,10 @@
 mod common;
 
 use common::boards::{Rng, from_digits};
-use common::forms::Writer;
+use common::forms::{LINE, Writer};
 use common::headline;
 use const_sudoku::{Board, ParseErrorKind as Kind, entries, parse};
 
-const LINE: &str =
-    "2..5...14.657.....94...16......8.92...2.........4..7........281.....4....792...6.";
 const SMALL: Board<4> = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
 const ROWS: &str = "[1,0,0,0], [0,0,0,2], [0,0,4,0], [0,3,0,0]";
 

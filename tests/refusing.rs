@@ -4,12 +4,10 @@
 mod common;
 
 use common::boards::{Rng, from_digits};
-use common::forms::Writer;
+use common::forms::{LINE, Writer};
 use common::headline;
 use const_sudoku::{Alphabet, Board, ParseError, ParseErrorKind as Kind, entries, parse};
 
-const LINE: &str =
-    "2..5...14.657.....94...16......8.92...2.........4..7........281.....4....792...6.";
 const SOLUTION: &str =
     "287569314165743892943821657354187926792356148618492735436975281821634579579218463";
 

@@ -168,10 +168,10 @@ fn budget_needed<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> u64 {
 
 #[test]
 fn below_the_edge_of_the_budget_nothing_is_claimed_and_above_it_nothing_changes() {
-    let inkala = from_digits::<9>(INKALA);
     // Users write budgets down, so these may fall in a later release, but never rise.
+    let (inkala, inkala_edge) = (from_digits::<9>(INKALA), 260);
     for (rules, board, edge) in [
-        (Rules::classic(), inkala, 260),
+        (Rules::classic(), inkala, inkala_edge),
         (Rules::classic(), from_digits(TRAP), 46),
         (Rules::classic(), [[0; 9]; 9], 342),
         (Rules::classic().with_diagonals(), [[0; 9]; 9], 239),
@@ -184,8 +184,7 @@ fn below_the_edge_of_the_budget_nothing_is_claimed_and_above_it_nothing_changes(
             assert_eq!(rules.solve_within(&board, budget), rules.solve(&board));
         }
     }
-    let edge = budget_needed(&Rules::classic(), &inkala);
-    let report = Puzzle::<9>::try_prove_within(inkala, edge - 1).unwrap_err();
+    let report = Puzzle::<9>::try_prove_within(inkala, inkala_edge - 1).unwrap_err();
     assert_eq!(report.faults().collect::<Vec<_>>(), [Fault::Undecided]);
     assert_eq!(solve_within(&[[1; 9]; 9], 0), Solutions::None);
 }

@@ -3,7 +3,7 @@
 use super::error::{ParseErrorKind, Problem};
 use super::line::{Kind, Line};
 use super::run::{Reach, Run};
-use super::scanner::{Class, Place, Scanner, blank};
+use super::scanner::{Class, Place, Scanner};
 
 impl<const N: usize> Scanner<'_, N> {
     /// A label titles one whole grid or array below it, unless it is one cell off a row. Above
@@ -20,14 +20,10 @@ impl<const N: usize> Scanner<'_, N> {
         }
         self.place = resume;
 
-        let is_short = label.marks <= N / 2 && 2 * label.numerals > label.marks;
-        let is_number = label.words == 1 && label.blanks & !blank::ZERO == 0;
-        let is_count = is_number && label.start.line == 1 && label.marks < 8;
+        let (is_short, is_count) = (label.is_a_short_number::<N>(), label.is_a_count());
         match next.kind {
             Kind::Array => true,
-            Kind::Row(_) => {
-                label.cells::<N>().abs_diff(N) > 1 && (N.is_multiple_of(rows) || is_short)
-            }
+            Kind::Row(_) => !label.is_nearly_a_row::<N>() && (N.is_multiple_of(rows) || is_short),
             Kind::Boards(..) => is_count || is_short,
             Kind::Damaged(_) => is_count,
             _ => false,

@@ -6,7 +6,6 @@ use super::alphabet::Alphabet;
 use super::draft::Draft;
 use super::entry::{Entry, is_full};
 use super::error::{ParseError, ParseErrorKind, Problem};
-
 use super::line::{Cells, Kind, Line};
 use super::run::Layout;
 use super::scanner::{Place, Scanner};

@@ -4,6 +4,7 @@
 //! Every threshold of the reader is here. A later release may refuse less, and never more.
 
 use super::run::Run;
+use super::scanner::blank;
 
 /// The longest word of cell symbols that passes for an id or a rating: a `u64`, or an `f64` in full.
 pub(super) const LONGEST_ID: usize = 24;
@@ -22,6 +23,17 @@ const fn reaches(part: usize, percent: u64, whole: usize) -> bool {
 impl Run {
     pub(super) const fn is_mostly_cells(&self) -> bool {
         self.marks > 2 * self.strays
+    }
+
+    /// Whether a label is mostly numerals, and no longer than half a row.
+    pub(super) const fn is_a_short_number<const N: usize>(&self) -> bool {
+        self.marks <= N / 2 && 2 * self.numerals > self.marks
+    }
+
+    /// Whether a label could say how many boards the text has.
+    pub(super) const fn is_a_count(&self) -> bool {
+        let is_number = self.words == 1 && self.blanks & !blank::ZERO == 0;
+        is_number && self.start.line == 1 && self.marks < 8
     }
 
     /// Whether a line is one cell or one stray away from a row.

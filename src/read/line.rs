@@ -180,8 +180,8 @@ impl<const N: usize> Scanner<'_, N> {
     }
 
     const fn title_or_damage(&self, run: &Run) -> Kind {
-        let (only_cells, is_nearly_a_board) =
-            (run.strays + run.letters == 0, run.is_nearly_a_board::<N>());
+        let only_cells = run.strays + run.letters == 0;
+        let is_nearly_a_board = run.is_nearly_a_board::<N>();
         let has_nul = run.strays > 0 && self.text[run.first_stray.byte] == 0;
         if self.is_date(run) {
             Kind::Title

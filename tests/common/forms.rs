@@ -4,6 +4,10 @@ use const_sudoku::Board;
 
 use super::boards::classic_box;
 
+/// A 9x9 puzzle in the commonest form.
+pub(crate) const LINE: &str =
+    "2..5...14.657.....94...16......8.92...2.........4..7........281.....4....792...6.";
+
 /// A board's cells as text, and the shape of its boxes.
 pub(crate) struct Writer {
     rows: Vec<Vec<String>>,
