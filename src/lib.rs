@@ -52,48 +52,58 @@ macro_rules! attempt {
 }
 
 // The layers, from the top. Each imports only from those below it.
-mod front;
+mod assert;
+mod classic;
+mod from_text;
+mod macros;
+mod pack;
+mod panic;
+mod proof;
 
-mod report;
+mod display;
 
-mod read;
+mod parse;
 mod solve;
 #[cfg(feature = "typelevel")]
 pub mod typelevel;
 
 mod check;
 
-mod vocabulary;
+mod rules;
 
+mod board;
+mod digit_set;
+mod utf8;
+
+pub use assert::{assert_solved, assert_solves, assert_unique, assert_valid};
+pub use board::{Board, Cell, from_trios};
 pub use check::fault::Fault;
-pub use check::verdict::Report;
-pub use front::assert::{assert_solved, assert_solves, assert_unique, assert_valid};
-pub use front::classic::{
+pub use check::report::Report;
+pub use classic::{
     as_grid, as_line, check_move, check_solved, check_solves, check_valid, conflicts, is_solved,
     is_valid, solve, solve_within,
 };
-pub use front::puzzle::Puzzle;
-pub use front::read::{entries, parse};
-pub use front::solved::Solved;
-pub use front::variant::{Classic, Variant};
-pub use read::alphabet::Alphabet;
-pub use read::entries::Entries;
-pub use read::entry::Entry;
-pub use read::error::{ParseError, ParseErrorKind};
+pub use from_text::{entries, parse};
+pub use parse::alphabet::Alphabet;
+pub use parse::entries::Entries;
+pub use parse::entry::Entry;
+pub use parse::error::{ParseError, ParseErrorKind};
+pub use proof::puzzle::Puzzle;
+pub use proof::solved::Solved;
+pub use proof::variant::{Classic, Variant};
+pub use rules::Rules;
+pub use rules::error::RulesError;
+pub use rules::region::Region;
 pub use solve::solutions::{DEFAULT_BUDGET, Solutions};
-pub use vocabulary::board::{Board, Cell, from_trios};
-pub use vocabulary::region::Region;
-pub use vocabulary::rules::Rules;
-pub use vocabulary::rules_error::RulesError;
 
 /// What the macros expand to. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use core::primitive::{str, usize};
 
-    pub use crate::front::pack::pages::Source;
-    pub use crate::front::pack::{count, puzzles, solved_boards};
-    pub use crate::front::read::read_board;
+    pub use crate::from_text::read_board;
+    pub use crate::pack::pages::Source;
+    pub use crate::pack::{count, puzzles, solved_boards};
 }
 
 /// Runs the samples in the README and the docs as doctests.

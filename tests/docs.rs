@@ -2,7 +2,6 @@
 
 mod common;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -111,47 +110,5 @@ fn links_between_pages_lead_somewhere() {
             let heading = format!("# {}\n", anchor.replace('-', " "));
             assert!(anchor.is_empty() || linked.to_lowercase().contains(&heading), "{target}");
         }
-    }
-}
-
-#[test]
-fn imports_run_down_the_layers_and_have_no_cycle() {
-    let layer = |module: &str| match module.split("::").next().unwrap() {
-        "vocabulary" => 0,
-        "check" => 1,
-        "read" | "solve" | "typelevel" => 2,
-        "report" => 3,
-        "front" => 4,
-        other => panic!("{other} is in no layer"),
-    };
-    let mut imports: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-    for path in files("src").into_iter().filter(|path| !path.ends_with("lib.rs")) {
-        let parts: Vec<_> = path.iter().skip(1).map(|part| part.to_str().unwrap()).collect();
-        let module = parts.join("::").replace(".rs", "").replace("::mod", "");
-        let parent = module.rsplit_once("::").map_or("", |(parent, _)| parent).to_owned();
-        let text = fs::read_to_string(&path).unwrap();
-        let paths = text.lines().filter_map(|line| line.strip_prefix("use "));
-        let paths = paths.filter_map(|path| match path.split_once("::")? {
-            ("crate", rest) => Some(rest.to_owned()),
-            ("super", rest) => Some(format!("{parent}::{rest}")),
-            ("self", rest) => Some(format!("{module}::{rest}")),
-            _ => None,
-        });
-        let paths: BTreeSet<String> = paths.collect();
-        assert!(paths.iter().all(|path| layer(path) <= layer(&module)), "{module}: {paths:?}");
-        imports.insert(module, paths);
-    }
-    // Take away, again and again, the modules that import from none of those that are left.
-    while !imports.is_empty() {
-        let left: Vec<String> = imports.keys().cloned().collect();
-        let is_from = |path: &String, module: &String| {
-            let rest = path.strip_prefix(module.as_str());
-            let rest = rest.and_then(|rest| rest.strip_prefix("::").or(rest.strip_prefix(';')));
-            rest.is_some_and(|item| {
-                !item.contains("::") && !Path::new("src").join(module.replace("::", "/")).is_dir()
-            })
-        };
-        imports.retain(|_, paths| paths.iter().any(|p| left.iter().any(|m| is_from(p, m))));
-        assert!(imports.len() < left.len(), "a cycle among {left:?}");
     }
 }

@@ -70,7 +70,7 @@ pub(crate) fn passed(lesson: &Lesson, is_last: bool, rerun: &Rerun) {
 
 pub(crate) fn finished() {
     say!("\n{}", Style::Good.paint("That is the whole course: you have built the verifier twice."));
-    say!("The crate's own source should now read easily. Start with src/check/walk.rs.");
+    say!("The crate's own source should now read easily. Start with src/check/definition.rs.");
 }
 
 pub(crate) fn expected(lesson: &Lesson) {

@@ -1,7 +1,7 @@
 //! One thing that is wrong.
 
-use crate::vocabulary::board::Cell;
-use crate::vocabulary::region::Region;
+use crate::board::Cell;
+use crate::rules::region::Region;
 
 /// One thing that is wrong with a board or a move. A [`Report`](crate::Report) lists them.
 ///

@@ -1,12 +1,12 @@
 //! The checks. They compute, and never panic or format.
 //!
-//! Start with [`walk`]: it is the definition of *solved* and *valid*, in a page.
+//! Start with [`definition`]: it is the definition of *solved* and *valid*, in a page.
 
+pub(crate) mod definition;
+pub(crate) mod fast_9x9;
 pub(crate) mod fault;
-pub(crate) mod listing;
+pub(crate) mod fault_list;
 pub(crate) mod moves;
-pub(crate) mod remedy;
-pub(crate) mod survey;
-pub(crate) mod tuned;
-pub(crate) mod verdict;
-pub(crate) mod walk;
+pub(crate) mod region_contents;
+pub(crate) mod report;
+pub(crate) mod suggestions;

@@ -1,10 +1,10 @@
 //! The checks that a game runs between moves.
 
+use super::definition::{Check, Goal};
 use super::fault::Fault;
-use super::survey::Survey;
-use super::walk::{Goal, Walk};
-use crate::vocabulary::board::{BLANK, Board, Cell};
-use crate::vocabulary::rules::Rules;
+use super::region_contents::RegionContents;
+use crate::board::{BLANK, Board, Cell};
+use crate::rules::Rules;
 
 /// # Moves
 impl<const N: usize> Rules<N> {
@@ -37,9 +37,9 @@ impl<const N: usize> Rules<N> {
         others[row][column] = BLANK;
         let mut index = 0;
         while index < self.region_count() {
-            let survey = Survey::new(self, &others, index);
-            if let (true, Some(k)) = (survey.covers(spot), survey.find(digit, digit, 0)) {
-                let (region, other) = (survey.region, survey.cell(k));
+            let contents = RegionContents::new(self, &others, index);
+            if let (true, Some(k)) = (contents.covers(spot), contents.find(digit, digit, 0)) {
+                let (region, other) = (contents.region, contents.cell(k));
                 return Err(Fault::Clash { region, digit, cell, other });
             }
             index += 1;
@@ -57,15 +57,15 @@ impl<const N: usize> Rules<N> {
     /// ```
     #[must_use]
     pub const fn conflicts(&self, board: &Board<N>) -> [[bool; N]; N] {
-        let walk = Walk { rules: self, board, goal: Goal::Valid };
+        let check = Check { rules: self, board, goal: Goal::Valid };
         let mut marks = [[false; N]; N];
         let mut start = 0;
-        while let Some(index) = walk.next_failing(start, self.region_count()) {
-            let survey = Survey::new(self, board, index);
+        while let Some(index) = check.next_failing(start, self.region_count()) {
+            let contents = RegionContents::new(self, board, index);
             let mut k = 0;
             while k < N {
-                let cell = survey.cell(k);
-                marks[cell.row][cell.column] |= survey.is_conflict(k);
+                let cell = contents.cell(k);
+                marks[cell.row][cell.column] |= contents.is_conflict(k);
                 k += 1;
             }
             start = index + 1;

@@ -4,7 +4,7 @@
 //! arrangement of trios, and a digit lies in three of them: one in each row and each box. So which
 //! trios still have a candidate is a 9-bit question, and a table has the answer ready.
 
-use crate::vocabulary::board::{BLANK, Board};
+use crate::board::{BLANK, Board};
 
 /// Cells of one band.
 type Cells = u32;

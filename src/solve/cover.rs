@@ -6,8 +6,8 @@
 
 use static_assertions::const_assert;
 
-use crate::vocabulary::board::{BLANK, Board, MAX_SIZE, Spot};
-use crate::vocabulary::rules::{MAX_REGIONS, MAX_REGIONS_OF_A_CELL, Rules};
+use crate::board::{BLANK, Board, MAX_SIZE, Spot};
+use crate::rules::{MAX_REGIONS, MAX_REGIONS_OF_A_CELL, Rules};
 
 /// `spot * N + digit`, with digits counted from 0.
 pub(super) type Candidate = u16;

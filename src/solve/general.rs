@@ -4,8 +4,8 @@
 
 use super::cover::{Candidate, Cover};
 use super::solutions::Solutions;
-use crate::vocabulary::board::Board;
-use crate::vocabulary::rules::Rules;
+use crate::board::Board;
+use crate::rules::Rules;
 
 /// Searches for two solutions to valid givens, and gives up after about `limit` steps.
 #[inline(never)] // its tables must not take up the stack of a caller that does not need them

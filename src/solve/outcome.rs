@@ -1,10 +1,10 @@
 //! Runs the searches, and trusts neither.
 
 use super::solutions::{DEFAULT_BUDGET, STEPS_PER_UNIT, Solutions};
-use super::{general, tuned};
-use crate::check::verdict::{Finding, Report};
-use crate::vocabulary::board::Board;
-use crate::vocabulary::rules::Rules;
+use super::{band_search, general};
+use crate::board::Board;
+use crate::check::report::{Reason, Report};
+use crate::rules::Rules;
 
 /// The steps after which the tuned search gives up. The hardest known puzzles take it under half of
 /// this; a sparse board with no solution can take it for ever.
@@ -39,7 +39,7 @@ impl<const N: usize> Rules<N> {
         let mut solutions = Solutions::Undecided;
         if self.is_classic_9x9() {
             let limit = if limit < TUNED_STEPS { limit } else { TUNED_STEPS };
-            solutions = tuned::search(board, &mut steps, limit);
+            solutions = band_search::search(board, &mut steps, limit);
         }
         if matches!(solutions, Solutions::Undecided) && steps < limit {
             solutions = general::search(self, board, limit - steps);
@@ -67,10 +67,10 @@ impl<const N: usize> Rules<N> {
     ) -> Result<Board<N>, Report<N>> {
         Err(match self.solve_within(puzzle, budget) {
             Solutions::One(solution) => return Ok(solution),
-            Solutions::None if self.is_valid(puzzle) => self.report(puzzle, Finding::NoSolution),
-            Solutions::None => self.report(puzzle, Finding::NotValid),
-            Solutions::Many(one, another) => self.report(&one, Finding::Several(another)),
-            Solutions::Undecided => self.report(puzzle, Finding::Undecided),
+            Solutions::None if self.is_valid(puzzle) => self.report(puzzle, Reason::NoSolution),
+            Solutions::None => self.report(puzzle, Reason::NotValid),
+            Solutions::Many(one, another) => self.report(&one, Reason::Several(another)),
+            Solutions::Undecided => self.report(puzzle, Reason::Undecided),
         })
     }
 }
@@ -78,7 +78,7 @@ impl<const N: usize> Rules<N> {
 #[cfg(test)]
 mod tests {
     use super::Solutions;
-    use crate::vocabulary::rules::Rules;
+    use crate::rules::Rules;
 
     #[test]
     fn a_wrong_answer_from_a_search_is_not_passed_on() {

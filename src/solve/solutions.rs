@@ -1,6 +1,6 @@
 //! What the solver answers, and how much it may spend on the answer.
 
-use crate::vocabulary::board::Board;
+use crate::board::Board;
 
 /// How many ways there are to fill a board's blanks.
 ///

@@ -1,10 +1,10 @@
 //! The TypeScript solution's types, under their own names.
 
+use super::definition::{CheckBoard, CheckBoxes, CheckColumns, CheckRows};
 use super::finding::IsFine;
 use super::goal::{EveryDigit, NoRepeat};
 use super::regions::{Check, Grid};
 use super::shape::Rows;
-use super::walk::{CheckBoard, CheckBoxes, CheckColumns, CheckRows};
 
 /// `True` if the three trios `R` hold every digit, and otherwise `False`.
 ///

@@ -16,12 +16,12 @@
 use core::marker::PhantomData;
 use core::ops::Deref;
 
+use super::definition::CheckBoard;
+use super::fast_assert::Passes;
 use super::finding::{Fine, Found, Unreadable};
 use super::goal::{EveryDigit, Goal, NoRepeat};
 use super::messages::Raise;
 use super::shape::ReadBoard;
-use super::tuned::Passes;
-use super::walk::CheckBoard;
 
 /// Stops the build unless every row, column and box of a board type holds every digit.
 ///

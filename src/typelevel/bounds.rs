@@ -6,14 +6,14 @@
 
 use core::marker::PhantomData;
 
+use super::definition::CheckBoard;
 use super::finding::{Fine, Found};
 use super::goal::{EveryDigit, NoRepeat};
-use super::grades::{IsBoard, IsSolved, IsValid};
 use super::messages::Raise;
 use super::regions::Grid;
 use super::shape::{Flaw, ReadBoard, Rows};
-use super::walk::CheckBoard;
-use crate::vocabulary::board::Board;
+use super::verdict_bounds::{IsBoard, IsSolved, IsValid};
+use crate::board::Board;
 
 /// A type with the shape of a board: nine rows of three trios of `U0` to `U9`.
 ///

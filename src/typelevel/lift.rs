@@ -5,7 +5,7 @@
 
 use typenum::{U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-use crate::vocabulary::board::{BLANK, Board};
+use crate::board::{BLANK, Board};
 
 /// The type of a const 9x9 [`Board`]. [`TypeBoard::CELLS`](crate::typelevel::TypeBoard::CELLS)
 /// goes the other way.

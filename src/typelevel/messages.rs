@@ -7,7 +7,7 @@
 use super::finding::{
     AboveNine, BoardLength, Box, Column, Missing, Repeated, Row, RowLength, TrioLength, Unreadable,
 };
-use super::grades::IsValid;
+use super::verdict_bounds::IsValid;
 
 /// Never holds. Requiring it is the type-level `panic!`, with the message for the fault `F`.
 ///

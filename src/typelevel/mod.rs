@@ -53,27 +53,27 @@
 //! | `goal.rs` | what is asked of a tally |
 //! | `regions.rs` | rows, regrouped into columns and boxes |
 //! | `shape.rs` | from what the user wrote to nine rows of three trios |
-//! | `walk.rs` | the definition: one question, asked of 27 regions |
+//! | `definition.rs` | the definition: one question, asked of 27 regions |
 //! | `answers.rs` | that definition as `True` and `False` |
-//! | `grades.rs`, `bounds.rs` | that definition as bounds |
+//! | `verdict_bounds.rs`, `bounds.rs` | that definition as bounds |
 //! | `messages.rs` | from a fault to a compile error |
-//! | `tuned.rs`, `assert.rs` | the assertion macros and their fast path |
-//! | `grid.rs`, `lift.rs` | the macros that write a board |
+//! | `fast_assert.rs`, `assert.rs` | the assertion macros and their fast path |
+//! | `type_board.rs`, `lift.rs` | the macros that write a board |
 
 mod answers;
 mod assert;
 mod bounds;
+mod definition;
+mod fast_assert;
 mod finding;
 mod goal;
-mod grades;
-mod grid;
 mod lift;
 mod messages;
 mod regions;
 mod shape;
 mod tally;
-mod tuned;
-mod walk;
+mod type_board;
+mod verdict_bounds;
 
 pub use answers::{
     Bands, BoxesValid, ColumnsValid, HasAllDigits, RowsValid, SudokuSolved, SudokuValid,

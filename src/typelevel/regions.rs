@@ -13,7 +13,7 @@
 use super::finding::{Finding, Naming, first};
 use super::goal::Goal;
 use super::tally::{Cell, Empty, Tally};
-use crate::vocabulary::board::{Board, from_trios};
+use crate::board::{Board, from_trios};
 
 /// Three cells.
 pub trait Trio {

@@ -1,0 +1,193 @@
+//! The free functions that never panic: each is its namesake on [`Rules`] under the classic rules.
+//!
+//! [`Rules`]: crate::Rules
+
+use core::fmt::Display;
+
+use crate::board::Board;
+use crate::check::fast_9x9;
+use crate::check::fault::Fault;
+use crate::check::report::Report;
+use crate::display::board::AsLine;
+use crate::panic::or_rules_error;
+use crate::proof::variant::classic;
+use crate::rules::{Rules, check_size};
+use crate::solve::solutions::Solutions;
+
+/// Whether every row, column and box holds every digit.
+///
+/// ```
+/// use const_sudoku::is_solved;
+///
+/// assert!(is_solved(&[[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]));
+/// assert!(!is_solved(&[[1, 2, 3, 4]; 4]));
+/// ```
+#[inline]
+#[must_use]
+#[track_caller]
+pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
+    if N == 9 { fast_9x9::is_solved(board, true) } else { classic().is_solved(board) }
+}
+
+/// Whether no row, column or box holds a digit twice, and no cell is above `N`. Blanks are allowed.
+/// A valid board may still have no solution.
+///
+/// ```
+/// use const_sudoku::is_valid;
+///
+/// assert!(is_valid(&[[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]]));
+/// assert!(!is_valid(&[[1, 0, 0, 1], [0; 4], [0; 4], [0; 4]]));
+/// ```
+#[inline]
+#[must_use]
+#[track_caller]
+pub const fn is_valid<const N: usize>(board: &Board<N>) -> bool {
+    if N == 9 { fast_9x9::is_valid(board, true) } else { classic().is_valid(board) }
+}
+
+/// Like [`is_solved`], but says what is wrong.
+///
+/// ```
+/// let report = const_sudoku::check_solved(&[[1, 2, 3, 4]; 4]).unwrap_err();
+/// assert_eq!(report.fault().to_string(), "1 at r2c1 clashes with r1c1 in column 1");
+/// ```
+#[track_caller]
+pub const fn check_solved<const N: usize>(board: &Board<N>) -> Result<(), Report<N>> {
+    classic().check_solved(board)
+}
+
+/// Like [`is_valid`], but says what is wrong.
+///
+/// ```
+/// let report = const_sudoku::check_valid(&[[1, 0, 0, 1], [0; 4], [0; 4], [0; 4]]).unwrap_err();
+/// assert!(report.to_string().starts_with("not valid: row 1 has 1 twice\n"));
+/// ```
+#[track_caller]
+pub const fn check_valid<const N: usize>(board: &Board<N>) -> Result<(), Report<N>> {
+    classic().check_valid(board)
+}
+
+/// Checks an answer key: `solution` is solved, and keeps every given of `puzzle`.
+///
+/// ```
+/// let puzzle = [[2, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
+/// let key = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+/// let report = const_sudoku::check_solves(&key, &puzzle).unwrap_err();
+/// assert_eq!(report.fault().to_string(), "r1c1 is 1, but the puzzle gives 2");
+/// ```
+#[track_caller]
+pub const fn check_solves<const N: usize>(
+    solution: &Board<N>,
+    puzzle: &Board<N>,
+) -> Result<(), Report<N>> {
+    classic().check_solves(solution, puzzle)
+}
+
+/// Checks whether `digit` may go at `row` and `column`, which count from 0.
+///
+/// - A clash names the other cell, looking along the row, then the column, then the box.
+/// - The cell's own old value is no clash, and neither is a fault elsewhere on the board.
+/// - 0 clears the cell, which is always allowed.
+/// - A place off the board or a digit above `N` is an error, not a panic.
+///
+/// ```
+/// use const_sudoku::check_move;
+///
+/// let board = [[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]];
+/// assert!(check_move(&board, 0, 2, 3).is_ok());
+/// assert!(check_move(&board, 0, 0, 1).is_ok());
+/// assert!(check_move(&board, 1, 1, 1).is_err());
+/// assert!(check_move(&board, 4, 0, 3).is_err());
+/// ```
+#[track_caller]
+pub const fn check_move<const N: usize>(
+    board: &Board<N>,
+    row: usize,
+    column: usize,
+    digit: u8,
+) -> Result<(), Fault> {
+    classic().check_move(board, row, column, digit)
+}
+
+/// The cells that a game would paint red: those that clash with another, and those above `N`.
+/// None is marked exactly when the board is valid.
+///
+/// ```
+/// let marks = const_sudoku::conflicts(&[[1, 2, 0, 1], [0; 4], [0; 4], [0; 4]]);
+/// assert_eq!(marks[0], [true, false, false, true]);
+/// ```
+#[must_use]
+#[track_caller]
+pub const fn conflicts<const N: usize>(board: &Board<N>) -> [[bool; N]; N] {
+    classic().conflicts(board)
+}
+
+/// Counts a board's solutions as far as two, within [`DEFAULT_BUDGET`](crate::DEFAULT_BUDGET).
+///
+/// The answer is the same on every run, while compiling and at run time. Each solution in it has
+/// passed [`check_solves`].
+///
+/// ```
+/// use const_sudoku::{Solutions, solve};
+///
+/// const ANSWER: Solutions<4> = solve(&[[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]]);
+/// assert_eq!(ANSWER, Solutions::One([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]));
+/// ```
+#[track_caller]
+pub const fn solve<const N: usize>(board: &Board<N>) -> Solutions<N> {
+    classic().solve(board)
+}
+
+/// [`solve`] with a budget of your own. A larger one never changes an answer other than
+/// `Undecided`, and `u64::MAX` means no limit.
+///
+/// A budget above the default is for run time: in a `const`, rustc's step limit may come first.
+///
+/// ```
+/// use const_sudoku::{Solutions, solve_within};
+///
+/// assert_eq!(solve_within(&[[0; 9]; 9], 1), Solutions::Undecided);
+/// assert!(matches!(solve_within(&[[0; 9]; 9], u64::MAX), Solutions::Many(..)));
+/// ```
+#[track_caller]
+pub const fn solve_within<const N: usize>(board: &Board<N>, budget: u64) -> Solutions<N> {
+    classic().solve_within(board, budget)
+}
+
+/// Prints a board as a framed grid, which [`parse`](crate::parse) reads back. A size with no boxes
+/// gets only the outer frame.
+///
+/// ```
+/// let board = [[1, 2, 3, 4], [3, 4, 0, 0], [0; 4], [0; 4]];
+/// assert_eq!(const_sudoku::as_grid(&board).to_string(), "\
+/// +------+------+
+/// | 1  2 | 3  4 |
+/// | 3  4 | .  . |
+/// +------+------+
+/// | .  . | .  . |
+/// | .  . | .  . |
+/// +------+------+");
+/// ```
+#[must_use]
+pub const fn as_grid<const N: usize>(board: &Board<N>) -> impl Display + use<N> {
+    let rules: Rules<N> = const {
+        match Rules::try_classic() {
+            Ok(classic) => classic,
+            Err(_) => Rules::latin(),
+        }
+    };
+    rules.as_grid(board)
+}
+
+/// Prints a board on one line, which [`parse`](crate::parse) reads back. A blank is `.`, and above
+/// 9x9 the cells are numbers with commas between them.
+///
+/// ```
+/// let board = [[1, 2, 3, 4], [3, 4, 0, 0], [0; 4], [0; 4]];
+/// assert_eq!(const_sudoku::as_line(&board).to_string(), "123434..........");
+/// ```
+#[must_use]
+pub const fn as_line<const N: usize>(board: &Board<N>) -> impl Display + use<N> {
+    const { or_rules_error(check_size(N)) };
+    AsLine(*board)
+}

@@ -1,0 +1,193 @@
+//! The fast path for the commonest line: 81 digits and dots, perhaps with a solution and a few
+//! short fields. It takes only lines on which it agrees with [`line`](super::line), and a test
+//! holds it to that.
+//!
+//! In const evaluation a slice pattern is one operation, and `split_at` costs as much as converting
+//! thirty cells. So this moves through the text by patterns alone.
+
+use super::alphabet::Alphabet;
+use super::entry::{Entry, is_full};
+use super::likeness::LONGEST_ID;
+use super::scanner::{Place, Scanner};
+use crate::board::{BLANK, Board};
+
+/// With more fields than this, a line could be a board in some other layout.
+const MAX_FIELDS: usize = 12;
+/// What a plain line is charged, in steps.
+const FUEL: u64 = 500;
+
+/// Matches what stands between the fields of a plain line.
+macro_rules! separator {
+    () => {
+        b' ' | b',' | b':' | b'\t' | b';' | b'"'
+    };
+}
+
+/// A slice pattern in which each `_` in the first and third brackets stands for sixteen bytes.
+macro_rules! sixteens {
+    ([$($before:tt)*] [$($middle:pat),*] [$($after:tt)*] $($last:pat)?) => {
+        [
+            $($before, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _,)*
+            $($middle,)*
+            $($after, _, _, _, _, _, _, _, _, _, _, _, _, _, _, _,)*
+            $($last)?
+        ]
+    };
+}
+
+impl<const N: usize> Scanner<'_, N> {
+    /// Reads the line ahead if it is plain. Otherwise it stays where it was.
+    pub(super) const fn plain_line(&mut self) -> Option<Entry<N>> {
+        if N != 9
+            || self.fuel < FUEL
+            || !matches!(self.alphabet, Alphabet::Detect | Alphabet::FromOne)
+        {
+            return None;
+        }
+        self.fuel -= FUEL;
+        let Place { mut byte, line, .. } = self.place;
+        let (cached_at, cached) = self.after_plain_line;
+        let mut rest = if cached_at == byte { cached } else { self.text.split_at(byte).1 };
+        let mut entry = None;
+        let (mut fields, mut short_bytes) = (0, 0);
+        while fields < MAX_FIELDS {
+            if let sixteens!([_ _ _ _ _] [_, after @ ..] []) = rest
+                && let [] | [b'\n' | b'\r' | separator!(), ..] = after
+                && let Some(board) = convert(rest)
+            {
+                match &mut entry {
+                    None => entry = Some(Entry { board, solution: None, line }),
+                    Some(Entry { solution: solution @ None, .. }) if is_full(&board) => {
+                        *solution = Some(board);
+                    }
+                    Some(_) => return None,
+                }
+                rest = after;
+                byte += 81;
+            } else {
+                let start = byte;
+                while let [b'0'..=b'9' | b'a'..=b'z' | b'.' | b'A'..=b'Z', tail @ ..] = rest {
+                    if byte == start + LONGEST_ID {
+                        return None;
+                    }
+                    rest = tail;
+                    byte += 1;
+                }
+                short_bytes += byte - start;
+            }
+            self.after_plain_line = match rest {
+                [b'\n', tail @ ..] => (byte + 1, tail),
+                [b'\r', b'\n', tail @ ..] => (byte + 2, tail),
+                [] => (byte, rest),
+                [separator!(), tail @ ..] => {
+                    rest = tail;
+                    byte += 1;
+                    fields += 1;
+                    continue;
+                }
+                _ => return None,
+            };
+            if short_bytes > 2 * LONGEST_ID {
+                return None;
+            }
+            if let Some(Entry { .. }) = entry {
+                self.place = Place { byte: self.after_plain_line.0, line: line + 1, column: 1 };
+            }
+            return entry;
+        }
+        None
+    }
+}
+
+/// Turns the first 81 bytes into cells, if they are all digits and dots. It works on sixteen at a
+/// time, as const evaluation charges by the operation and not by the bit.
+const fn convert<const N: usize>(text: &[u8]) -> Option<Board<N>> {
+    let mut board = [[BLANK; N]; N];
+    let Some(text) = text.first_chunk::<81>() else { return None };
+    let Some(cells) = board.as_flattened_mut().first_chunk_mut::<81>() else { return None };
+    let ones = const { u128::MAX / 0xFF };
+    let (dots, sixes, tens) = (ones * 0x2E, ones * 6, ones * 0x10);
+
+    macro_rules! convert_sixteen {
+        ($before:tt $after:tt) => {
+            let sixteens!($before [input @ ..] $after _) = text;
+            let sixteens!($before [output @ ..] $after _) = cells;
+            // A digit is 0x30 to 0x39, and a dot is 0x2E: bit 4 tells them apart.
+            let bytes = u128::from_ne_bytes(*input);
+            let is_digit = bytes >> 4u32 & ones;
+            let values = bytes & (is_digit * 0x0F);
+            let written_back = values | dots ^ (is_digit * 0x1E);
+            if written_back != bytes || (values + sixes) & tens != 0 {
+                return None;
+            }
+            *output = values.to_ne_bytes();
+        };
+    }
+    convert_sixteen!([] [_ _ _ _]);
+    convert_sixteen!([_] [_ _ _]);
+    convert_sixteen!([_ _] [_ _]);
+    convert_sixteen!([_ _ _] [_]);
+    convert_sixteen!([_ _ _ _] []);
+    cells[80] = match text[80] {
+        b'.' => BLANK,
+        digit @ b'0'..=b'9' => digit - b'0',
+        _ => return None,
+    };
+    Some(board)
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::format;
+
+    use crate::parse::alphabet::Alphabet;
+    use crate::parse::entries::Entries;
+
+    const PUZZLE: &str =
+        "2..5...14.657.....94...16......8.92...2000000004..7........281.....4....792...6..";
+    const SOLUTION: &str =
+        "287569314165743892943821657354187926792356148618492735436975281821634579579218463";
+
+    #[test]
+    fn the_fast_path_takes_plain_lines_of_its_own_size_and_alphabet_only() {
+        fn takes<const N: usize>(text: &str, alphabet: Alphabet) -> bool {
+            Entries::<N>::new(text, alphabet).scanner.plain_line().is_some()
+        }
+        for end in ["", "\n", "\r\n"] {
+            for line in [format!("{PUZZLE}{end}"), format!("7,{PUZZLE},{SOLUTION}{end}")] {
+                assert!(takes::<9>(&line, Alphabet::Detect), "{line:?}");
+                assert!(!takes::<9>(&line, Alphabet::FromZero), "{line:?}");
+                assert!(!takes::<16>(&line, Alphabet::Detect), "{line:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_fast_path_agrees_with_the_grammar_after_any_change_of_one_byte() {
+        let mut taken = 0;
+        for line in [
+            format!("{PUZZLE}\n"),
+            format!("12ab,\"{PUZZLE}\":1:{SOLUTION} 7.1\r\n"),
+            format!("{} {SOLUTION}", "9".repeat(super::LONGEST_ID)),
+            format!("{PUZZLE}{}\n", " 1234567".repeat(7)),
+            format!("{PUZZLE}{}\n", " 1234567".repeat(9)),
+        ] {
+            for index in 0..line.len() {
+                for byte in b"059./-x:;# ,\"\n\r\t[>" {
+                    let mut text = line.clone();
+                    text.replace_range(index..=index, str::from_utf8(&[*byte]).unwrap());
+                    let mut fast = Entries::<9>::new(&text, Alphabet::Detect);
+                    let mut slow = fast.clone();
+                    if let Some(entry) = fast.scanner.plain_line() {
+                        taken += 1;
+                        assert_eq!(slow.read_any_form().ok(), Some(Some(entry)), "{text:?}");
+                        assert_eq!(slow.scanner.place.byte, fast.scanner.place.byte, "{text:?}");
+                    }
+                }
+            }
+        }
+        assert!(taken > 1000, "the fast path took only {taken} lines");
+    }
+}

@@ -1,0 +1,5 @@
+//! Values that prove something by existing: every way to make one runs the check.
+
+pub(crate) mod puzzle;
+pub(crate) mod solved;
+pub(crate) mod variant;

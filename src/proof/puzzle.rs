@@ -1,0 +1,136 @@
+//! A value that is its own proof of having one solution.
+
+use core::marker::PhantomData;
+
+use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
+
+use super::variant::{Classic, Variant, classic, proof_traits, rules};
+use crate::board::Board;
+use crate::check::report::Report;
+use crate::panic::or_report;
+use crate::solve::solutions::DEFAULT_BUDGET;
+
+/// Givens that have exactly one solution under the rules of the [`Variant`] `V`, and that solution.
+///
+/// In a `const` or a `static` the solver runs while compiling, and only the two boards reach the
+/// binary. [`puzzles!`](crate::puzzles) makes a whole pack.
+///
+/// ```
+/// use const_sudoku::{Puzzle, board};
+///
+/// const LEVEL: Puzzle<4> = Puzzle::new(board!("1... ...2 ..4. .3..", size = 4));
+/// assert_eq!(LEVEL.solution()[0], [1, 2, 3, 4]);
+/// ```
+pub struct Puzzle<const N: usize = 9, V = Classic> {
+    givens: Board<N>,
+    solution: Board<N>,
+    variant: PhantomData<fn(V) -> V>,
+}
+
+proof_traits!(Puzzle { givens, solution });
+
+assert_eq_size!(Puzzle, [Board; 2]);
+assert_impl_all!(Puzzle<9, *const ()>: Copy, Eq, Send, Sync);
+assert_not_impl_any!(Puzzle: Default, From<Board>);
+
+impl<const N: usize> Puzzle<N> {
+    /// Proves the givens unique under the classic rules.
+    ///
+    /// ```
+    /// # use const_sudoku::Puzzle;
+    /// const LEVEL: Puzzle<4> = Puzzle::new([[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// As [`assert_unique`](crate::assert_unique) does. In a `const` item that is a compile error.
+    #[must_use]
+    #[track_caller]
+    pub const fn new(givens: Board<N>) -> Self {
+        classic::<N>();
+        Self::prove(givens)
+    }
+
+    /// Like [`new`](Self::new), but returns the error.
+    ///
+    /// ```
+    /// use const_sudoku::{Fault, Puzzle};
+    ///
+    /// let report = Puzzle::try_new([[0; 4]; 4]).unwrap_err();
+    /// assert!(matches!(report.fault(), Fault::Ambiguous { .. }));
+    /// ```
+    #[track_caller]
+    pub const fn try_new(givens: Board<N>) -> Result<Self, Report<N>> {
+        classic::<N>();
+        Self::try_prove(givens)
+    }
+}
+
+impl<const N: usize, V: Variant<N>> Puzzle<N, V> {
+    /// Proves the givens unique under the rules of `V`.
+    ///
+    /// ```
+    /// # use const_sudoku::{Puzzle, Rules, Variant};
+    /// struct SudokuX;
+    /// impl Variant<4> for SudokuX {
+    ///     const RULES: Rules<4> = Rules::classic().with_diagonals();
+    /// }
+    /// const LEVEL: Puzzle<4, SudokuX> = Puzzle::prove([[1, 2, 3, 0], [0; 4], [4, 0, 0, 0], [0; 4]]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If they are not proven unique. In a `const` item that is a compile error.
+    #[must_use]
+    #[track_caller]
+    pub const fn prove(givens: Board<N>) -> Self {
+        or_report(Self::try_prove(givens))
+    }
+
+    /// Like [`prove`](Self::prove), but returns the error.
+    ///
+    /// ```
+    /// # use const_sudoku::{Classic, Puzzle};
+    /// assert!(Puzzle::<4, Classic>::try_prove([[1; 4]; 4]).is_err());
+    /// ```
+    pub const fn try_prove(givens: Board<N>) -> Result<Self, Report<N>> {
+        Self::try_prove_within(givens, DEFAULT_BUDGET)
+    }
+
+    /// Like [`try_prove`](Self::try_prove), with the budget of [`solve_within`](crate::solve_within).
+    ///
+    /// ```
+    /// # use const_sudoku::{Fault, Puzzle};
+    /// let givens = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
+    /// assert_eq!(Puzzle::<4>::try_prove_within(givens, 0).unwrap_err().fault(), Fault::Undecided);
+    /// assert!(Puzzle::<4>::try_prove_within(givens, u64::MAX).is_ok());
+    /// ```
+    pub const fn try_prove_within(givens: Board<N>, budget: u64) -> Result<Self, Report<N>> {
+        let solution = attempt!(rules::<N, V>().unique_solution(&givens, budget));
+        Ok(Self { givens, solution, variant: PhantomData })
+    }
+}
+
+impl<const N: usize, V> Puzzle<N, V> {
+    /// The board that the player starts from.
+    ///
+    /// ```
+    /// # let puzzle = const_sudoku::Puzzle::new(const_sudoku::board!("1......2..4..3..", size = 4));
+    /// assert_eq!(puzzle.givens()[0], [1, 0, 0, 0]);
+    /// ```
+    #[must_use]
+    pub const fn givens(&self) -> &Board<N> {
+        &self.givens
+    }
+
+    /// The only solution.
+    ///
+    /// ```
+    /// # let puzzle = const_sudoku::Puzzle::new(const_sudoku::board!("1......2..4..3..", size = 4));
+    /// assert!(const_sudoku::check_solves(puzzle.solution(), puzzle.givens()).is_ok());
+    /// ```
+    #[must_use]
+    pub const fn solution(&self) -> &Board<N> {
+        &self.solution
+    }
+}

@@ -1,0 +1,117 @@
+//! A value that is its own proof of being solved.
+
+use core::marker::PhantomData;
+
+use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
+
+use super::variant::{Classic, Variant, classic, proof_traits, rules};
+use crate::assert::assert_solved;
+use crate::board::Board;
+use crate::check::report::Report;
+use crate::panic::or_report;
+
+/// A board that is solved under the rules of the [`Variant`] `V`.
+///
+/// Every way to make one runs the check, and it cannot be changed afterwards, so a function that
+/// takes a `Solved` has nothing left to verify. It is the size of the array.
+///
+/// ```
+/// use const_sudoku::Solved;
+///
+/// fn top_left(key: &Solved<4>) -> u8 {
+///     key.board()[0][0] // from 1 to 4, for certain
+/// }
+///
+/// const KEY: Solved<4> = Solved::new([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]);
+/// assert_eq!(top_left(&KEY), 1);
+/// ```
+pub struct Solved<const N: usize = 9, V = Classic> {
+    board: Board<N>,
+    variant: PhantomData<fn(V) -> V>,
+}
+
+proof_traits!(Solved { board });
+
+assert_eq_size!(Solved, Board);
+assert_impl_all!(Solved<9, *const ()>: Copy, Eq, Send, Sync);
+assert_not_impl_any!(Solved: Default, From<Board>, AsMut<Board>, core::ops::DerefMut);
+
+// `new` is for the classic rules alone, so that `Solved::new(board)` needs no annotation.
+impl<const N: usize> Solved<N> {
+    /// Proves a board solved under the classic rules.
+    ///
+    /// ```
+    /// # use const_sudoku::Solved;
+    /// const KEY: Solved<4> = Solved::new([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// As [`assert_solved`] does. In a `const` item that is a compile error.
+    #[must_use]
+    #[track_caller]
+    pub const fn new(board: Board<N>) -> Self {
+        assert_solved(&board);
+        Self { board, variant: PhantomData }
+    }
+
+    /// Like [`new`](Self::new), but returns the error.
+    ///
+    /// ```
+    /// # use const_sudoku::Solved;
+    /// assert!(Solved::try_new([[1, 2, 3, 4]; 4]).is_err());
+    /// ```
+    #[track_caller]
+    pub const fn try_new(board: Board<N>) -> Result<Self, Report<N>> {
+        classic::<N>();
+        Self::try_prove(board)
+    }
+}
+
+impl<const N: usize, V: Variant<N>> Solved<N, V> {
+    /// Proves a board solved under the rules of `V`.
+    ///
+    /// ```
+    /// # use const_sudoku::{Rules, Solved, Variant};
+    /// struct Latin;
+    /// impl Variant<4> for Latin {
+    ///     const RULES: Rules<4> = Rules::latin();
+    /// }
+    /// const SQUARE: Solved<4, Latin> =
+    ///     Solved::prove([[1, 2, 3, 4], [2, 3, 4, 1], [3, 4, 1, 2], [4, 1, 2, 3]]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the board is not solved. In a `const` item that is a compile error.
+    #[must_use]
+    #[track_caller]
+    pub const fn prove(board: Board<N>) -> Self {
+        or_report(Self::try_prove(board))
+    }
+
+    /// Like [`prove`](Self::prove), but returns the error.
+    ///
+    /// ```
+    /// # use const_sudoku::{Classic, Solved};
+    /// assert!(Solved::<4, Classic>::try_prove([[0; 4]; 4]).is_err());
+    /// ```
+    pub const fn try_prove(board: Board<N>) -> Result<Self, Report<N>> {
+        attempt!(rules::<N, V>().check_solved(&board));
+        Ok(Self { board, variant: PhantomData })
+    }
+}
+
+impl<const N: usize, V> Solved<N, V> {
+    /// The board.
+    ///
+    /// ```
+    /// # use const_sudoku::Solved;
+    /// let board = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+    /// assert_eq!(Solved::new(board).board(), &board);
+    /// ```
+    #[must_use]
+    pub const fn board(&self) -> &Board<N> {
+        &self.board
+    }
+}

@@ -1,0 +1,91 @@
+//! Rules as a type, so that a proof can say which rules it holds under.
+
+use crate::rules::Rules;
+
+/// A type that stands for a set of [`Rules`]. A proof type carries one, so that a proof under some
+/// rules cannot stand in for a proof under others.
+///
+/// ```
+/// use const_sudoku::{Rules, Solved, Variant};
+///
+/// struct SudokuX;
+///
+/// impl Variant<4> for SudokuX {
+///     const RULES: Rules<4> = Rules::classic().with_diagonals();
+/// }
+///
+/// const KEY: Solved<4, SudokuX> =
+///     Solved::prove([[1, 2, 3, 4], [3, 4, 1, 2], [4, 3, 2, 1], [2, 1, 4, 3]]);
+/// ```
+pub trait Variant<const N: usize = 9> {
+    /// The rules that this type stands for.
+    const RULES: Rules<N>;
+}
+
+/// The [`Variant`] of [`Rules::classic`], and the default of the proof types.
+///
+/// ```
+/// use const_sudoku::{Classic, Rules, Variant};
+///
+/// assert_eq!(<Classic as Variant<6>>::RULES, Rules::boxes(2, 3));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Classic;
+
+impl<const N: usize> Variant<N> for Classic {
+    const RULES: Rules<N> = Rules::classic();
+}
+
+/// The rules of `V`, built once for each size. Bad rules are a compile error, even if the call
+/// would only happen at run time.
+pub(crate) const fn rules<const N: usize, V: Variant<N>>() -> &'static Rules<N> {
+    &V::RULES
+}
+
+/// The classic rules. A bad size never compiles; in a constant, this reports it at the caller's
+/// line before [`rules`] can report it at ours.
+#[track_caller]
+pub(crate) const fn classic<const N: usize>() -> &'static Rules<N> {
+    if const { Rules::<N>::try_classic().is_err() } {
+        let _ = Rules::<N>::classic();
+    }
+    rules::<N, Classic>()
+}
+
+/// Implements the usual traits for a proof type. `derive` would ask them of the variant too, which
+/// is only a name.
+macro_rules! proof_traits {
+    ($proof:ident { $($field:ident),+ }) => {
+        impl<const N: usize, V> Copy for $proof<N, V> {}
+
+        impl<const N: usize, V> Clone for $proof<N, V> {
+            fn clone(&self) -> Self {
+                *self
+            }
+        }
+
+        impl<const N: usize, V> Eq for $proof<N, V> {}
+
+        impl<const N: usize, V> PartialEq for $proof<N, V> {
+            fn eq(&self, other: &Self) -> bool {
+                $(self.$field == other.$field)&&+
+            }
+        }
+
+        impl<const N: usize, V> core::hash::Hash for $proof<N, V> {
+            fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+                $(self.$field.hash(state);)+
+            }
+        }
+
+        impl<const N: usize, V> core::fmt::Debug for $proof<N, V> {
+            fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                let mut fields = formatter.debug_struct(stringify!($proof));
+                $(fields.field(stringify!($field), &self.$field);)+
+                fields.finish()
+            }
+        }
+    };
+}
+
+pub(crate) use proof_traits;
