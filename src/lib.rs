@@ -28,10 +28,13 @@
 //!
 //! Every function in the table is a `const fn`, so either column works in either place.
 //!
-//! - In a `const` or `static` item, and in the macros, a check runs in `cargo check`.
-//! - In an inline `const { }` it runs in `cargo build`, and not in `cargo check`.
-//! - In an associated constant that nothing uses, it never runs.
-//! - As a plain call in a function it runs at run time, and an assertion panics.
+//! | The check stands in | It fails |
+//! |---|---|
+//! | a `const` or `static` item, or one of our macros | in `cargo check` |
+//! | an inline `const { }` or an associated constant, used by such an item or by a `const fn` that is not generic | in `cargo check` |
+//! | either of those, used only by a plain or generic function | in `cargo build`, if that function is compiled; **not** in `cargo check` |
+//! | an associated constant or a type alias that nothing uses | **never** |
+//! | a plain call in a function | **at run time**, as a panic |
 //!
 //! # Features
 //!
@@ -88,6 +91,7 @@ pub use parse::alphabet::Alphabet;
 pub use parse::entries::Entries;
 pub use parse::entry::Entry;
 pub use parse::error::{ParseError, ParseErrorKind};
+pub use proof::convert::FromStrError;
 pub use proof::puzzle::Puzzle;
 pub use proof::solved::Solved;
 pub use proof::variant::{Classic, Variant};

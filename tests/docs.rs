@@ -3,8 +3,8 @@
 mod common;
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
+use common::files;
 use common::scratch::{Scratch, is_snapshot_compiler};
 
 /// The first code block of a page with this info string.
@@ -12,11 +12,6 @@ fn block(page: &str, language: &str) -> String {
     let text = fs::read_to_string(page).unwrap();
     let (_, rest) = text.split_once(&format!("```{language}\n")).expect(language);
     rest.split_once("```").unwrap().0.to_owned()
-}
-
-fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }
 
 #[test]
@@ -35,20 +30,77 @@ fn the_readme_shows_the_real_error() {
     }
 }
 
+/// Each row of the table "Where a check runs", with programs that show it.
+const WHERE_CHECKS_RUN: [(&str, &[&str]); 5] = [
+    (
+        "in `cargo check`",
+        &[
+            "const _: () = assert_solved(&B);",
+            "pub static S: Solved<4> = Solved::new(B);",
+            "pub fn f<T>() { _ = solved_boards!(\"1111111111111111\", size = 4); }",
+        ],
+    ),
+    (
+        "in `cargo check`",
+        &[
+            "const _: () = T::C;",
+            "pub const fn f() { T::C }",
+            "const _: () = const { assert_solved(&B) };",
+            "pub const fn f() { const { assert_solved(&B) } }",
+        ],
+    ),
+    (
+        "in `cargo build`",
+        &[
+            "fn main() { T::C }",
+            "fn main() { const { assert_solved(&B) } }",
+            "const fn f<U>() { const { assert_solved(&B) } } fn main() { f::<u8>() }",
+        ],
+    ),
+    (
+        "**never**",
+        &[
+            "",
+            #[cfg(feature = "typelevel")]
+            "pub type Verdict = typelevel::SudokuSolved<lift!([[1; 9]; 9])>;",
+        ],
+    ),
+    ("**at run time**", &["fn main() { assert_solved(&B) }", "fn main() { _ = Solved::new(B) }"]),
+];
+
 #[test]
-fn checks_run_where_the_readme_says() {
+fn checks_run_where_the_table_says() {
+    let table = |path: &str| -> Vec<String> {
+        let text = fs::read_to_string(path).unwrap().replace("//! ", "");
+        let rows = text.lines().skip_while(|line| !line.starts_with("| The check stands in"));
+        rows.take_while(|line| line.starts_with('|')).skip(2).map(str::to_owned).collect()
+    };
+    let rows = table("README.md");
+    assert_eq!((rows.len(), &rows), (WHERE_CHECKS_RUN.len(), &table("src/lib.rs")));
+
     let scratch = Scratch::new("where");
-    let program =
-        |code: &str| format!("use const_sudoku::*; const B: Board<4> = [[1; 4]; 4]; {code}");
-    let inline = program("fn main() { const { assert_solved(&B) } }");
-    assert!(scratch.check(&inline).passed);
-    scratch.run(&inline).assert_one_error("not solved");
-
-    let unused = "pub struct S; impl S { pub const C: () = assert_solved(&B); } fn main() {}";
-    assert!(scratch.run(&program(unused)).passed);
-
-    let late = scratch.run(&program("fn main() { print!(\"built\"); assert_solved(&B); }"));
-    assert!(!late.passed && late.stdout == "built" && late.stderr.contains("not solved"));
+    for (row, (claim, programs)) in rows.iter().zip(WHERE_CHECKS_RUN) {
+        assert!(row.split(" | ").nth(1).unwrap().starts_with(claim), "{row}");
+        for code in programs {
+            let main = if code.contains("fn main") { "" } else { "fn main() {}" };
+            let source = format!(
+                "use const_sudoku::*; const B: Board<4> = [[1; 4]; 4];
+                 pub struct T; impl T {{ pub const C: () = assert_solved(&B); }} {code} {main}"
+            );
+            scratch.write("src/main.rs", &source);
+            let stages = [
+                ("check", "in `cargo check`"),
+                ("build", "in `cargo build`"),
+                ("run", "**at run time**"),
+            ];
+            let failure = stages.into_iter().find(|(command, _)| {
+                let outcome = scratch.cargo(&[command]);
+                assert!(outcome.passed || outcome.stderr.contains("not solved"), "{code}");
+                !outcome.passed
+            });
+            assert_eq!(failure.map_or("**never**", |(_, stage)| stage), claim, "{code}");
+        }
+    }
 }
 
 #[test]

@@ -78,7 +78,7 @@ fn a_missing_file_or_constant_is_one_error() {
 
 #[test]
 fn a_bad_size_in_a_constant_is_one_error_at_the_users_line() {
-    let scratch = Scratch::new("bad-size");
+    let scratch = Scratch::new("bad-size-in-a-constant");
     let calls = [
         "is_solved(&B)",
         "is_valid(&B)",

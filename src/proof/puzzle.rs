@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
 
-use super::variant::{Classic, Variant, classic, proof_traits, rules};
+use super::variant::{Classic, Variant, classic, rules};
 use crate::board::Board;
 use crate::check::report::Report;
 use crate::panic::or_report;
@@ -26,8 +26,6 @@ pub struct Puzzle<const N: usize = 9, V = Classic> {
     solution: Board<N>,
     variant: PhantomData<fn(V) -> V>,
 }
-
-proof_traits!(Puzzle { givens, solution });
 
 assert_eq_size!(Puzzle, [Board; 2]);
 assert_impl_all!(Puzzle<9, *const ()>: Copy, Eq, Send, Sync);

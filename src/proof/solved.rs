@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
 
-use super::variant::{Classic, Variant, classic, proof_traits, rules};
+use super::variant::{Classic, Variant, classic, rules};
 use crate::assert::assert_solved;
 use crate::board::Board;
 use crate::check::report::Report;
@@ -24,13 +24,12 @@ use crate::panic::or_report;
 ///
 /// const KEY: Solved<4> = Solved::new([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]);
 /// assert_eq!(top_left(&KEY), 1);
+/// assert_eq!(KEY.to_string().parse(), Ok(KEY));
 /// ```
 pub struct Solved<const N: usize = 9, V = Classic> {
     board: Board<N>,
     variant: PhantomData<fn(V) -> V>,
 }
-
-proof_traits!(Solved { board });
 
 assert_eq_size!(Solved, Board);
 assert_impl_all!(Solved<9, *const ()>: Copy, Eq, Send, Sync);

@@ -7,7 +7,7 @@ pub(crate) mod forms;
 pub(crate) mod reference;
 pub(crate) mod scratch;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Calls a const-generic function at each of the given sizes.
 macro_rules! at_sizes {
@@ -29,4 +29,13 @@ pub(crate) fn corpus(file: &str) -> String {
 /// The first line of a message.
 pub(crate) fn headline(message: impl ToString) -> String {
     message.to_string().lines().next().unwrap_or_default().to_owned()
+}
+
+/// Every file in a folder or below it, in order.
+pub(crate) fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<PathBuf> =
+        paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect();
+    files.sort();
+    files
 }
