@@ -120,7 +120,7 @@ fn the_assertion_macros_name_the_same_first_region() {
     });
 }
 
-/// The bounds share the walk with the test above, so a sample will do.
+/// The bounds share the definition with the test above, so a sample will do.
 #[test]
 fn the_bounds_name_the_same_first_region() {
     assert_same_headlines("type-bound-headlines", 5, |goal, board| {

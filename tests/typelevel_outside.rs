@@ -27,7 +27,7 @@ const NAMESAKES: &str = "
     mod typenum {}
     mod typelevel {}
     mod const_sudoku {}
-    struct U1; struct Require; struct CellOf; struct PhantomData; struct Fine; struct usize;
+    struct U1; struct Require; struct CellOf; struct PhantomData; struct Pass; struct usize;
     macro_rules! compile_error { () => {} }
     macro_rules! __type_row { () => {} }
     macro_rules! __type_cell { () => {} }
@@ -35,7 +35,7 @@ const NAMESAKES: &str = "
     trait Meddler: ::core::marker::Sized {
         const SOLVED: () = ();
         const VALID: () = ();
-        fn sudoku_finding(self) {}
+        fn sudoku_verdict(self) {}
         fn require(self) {}
     }
     impl<T> Meddler for T {}

@@ -1,10 +1,10 @@
 //! The TypeScript solution's types, under their own names.
 
 use super::definition::{CheckBoard, CheckBoxes, CheckColumns, CheckRows};
-use super::finding::IsFine;
 use super::goal::{EveryDigit, NoRepeat};
 use super::regions::{Check, Grid};
 use super::shape::Rows;
+use super::verdict::Passed;
 
 /// `True` if the three trios `R` hold every digit, and otherwise `False`.
 ///
@@ -17,7 +17,7 @@ use super::shape::Rows;
 /// assert_type_eq_all!(HasAllDigits<((U1, U2, U3), (U4, U5, U6), (U7, U9, U8))>, True);
 /// assert_type_eq_all!(HasAllDigits<((U1, U2, U3), (U4, U5, U6), (U8, U9, U4))>, False);
 /// ```
-pub type HasAllDigits<R> = IsFine<Check<R, EveryDigit>>;
+pub type HasAllDigits<R> = Passed<Check<R, EveryDigit>>;
 
 /// `True` if each row of `B` holds every digit, and otherwise `False`.
 ///
@@ -28,7 +28,7 @@ pub type HasAllDigits<R> = IsFine<Check<R, EveryDigit>>;
 /// type R = ((U1, U2, U3), (U4, U5, U6), (U7, U8, U9));
 /// assert_type_eq_all!(RowsValid<(R, R, R, R, R, R, R, R, R)>, True);
 /// ```
-pub type RowsValid<B> = IsFine<CheckRows<B, EveryDigit>>;
+pub type RowsValid<B> = Passed<CheckRows<B, EveryDigit>>;
 
 /// `True` if each column of `B` holds every digit, and otherwise `False`.
 ///
@@ -41,7 +41,7 @@ pub type RowsValid<B> = IsFine<CheckRows<B, EveryDigit>>;
 /// assert_type_eq_all!(ColumnsValid<B>, True);
 /// assert_type_eq_all!(RowsValid<B>, False);
 /// ```
-pub type ColumnsValid<B> = IsFine<CheckColumns<B, EveryDigit>>;
+pub type ColumnsValid<B> = Passed<CheckColumns<B, EveryDigit>>;
 
 /// The rows of `B` in three groups of three. Each group, a *band*, holds three boxes.
 ///
@@ -70,7 +70,7 @@ pub type Bands<B> = <Rows<B> as Grid>::Bands;
 /// assert_type_eq_all!(BoxesValid<(A, B, C, A, B, C, A, B, C)>, True);
 /// assert_type_eq_all!(BoxesValid<(A, A, A, B, B, B, C, C, C)>, False);
 /// ```
-pub type BoxesValid<B> = IsFine<CheckBoxes<B, EveryDigit>>;
+pub type BoxesValid<B> = Passed<CheckBoxes<B, EveryDigit>>;
 
 /// `True` if every row, column and box of `B` holds every digit, and otherwise `False`.
 ///
@@ -96,7 +96,7 @@ pub type BoxesValid<B> = IsFine<CheckBoxes<B, EveryDigit>>;
 /// assert_type_eq_all!(True, RowsValid<Shifted>, ColumnsValid<Shifted>);
 /// assert_type_eq_all!(False, BoxesValid<Shifted>, SudokuSolved<Shifted>);
 /// ```
-pub type SudokuSolved<B> = IsFine<CheckBoard<B, EveryDigit>>;
+pub type SudokuSolved<B> = Passed<CheckBoard<B, EveryDigit>>;
 
 /// `True` if no row, column or box of `B` holds a digit twice, and otherwise `False`.
 ///
@@ -112,4 +112,4 @@ pub type SudokuSolved<B> = IsFine<CheckBoard<B, EveryDigit>>;
 /// assert_type_eq_all!(SudokuValid<(R, O, O, O, O, O, O, O, O)>, True);
 /// assert_type_eq_all!(SudokuValid<(R, O, O, O, O, O, O, O, R)>, False);
 /// ```
-pub type SudokuValid<B> = IsFine<CheckBoard<B, NoRepeat>>;
+pub type SudokuValid<B> = Passed<CheckBoard<B, NoRepeat>>;

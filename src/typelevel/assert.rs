@@ -1,13 +1,13 @@
 //! The assertion macros: accept cheaply, and explain only after failure.
 //!
 //! That takes an `else`, which bounds lack and method calls have: rustc skips an impl whose bounds
-//! fail and looks for the method behind `Deref`. A macro calls `sudoku_finding` on the first of
-//! three types, gets the first one that applies, and requires the result to be [`Fine`].
+//! fail and looks for the method behind `Deref`. A macro calls `sudoku_verdict` on the first of
+//! three types, gets the first one that applies, and requires the result to be [`Pass`].
 //!
-//! | Type            | Applies when          | Finding                |
+//! | Type            | Applies when          | Verdict                |
 //! |-----------------|-----------------------|------------------------|
-//! | [`Assertion`]   | the fast path holds   | [`Fine`]               |
-//! | [`Explanation`] | the board can be read | the walk's first fault |
+//! | [`Assertion`]   | the fast path holds   | [`Pass`]               |
+//! | [`Explanation`] | the board can be read | the first fault        |
 //! | [`Refusal`]     | always                | [`Unreadable`]         |
 //!
 //! The bound that fails mentions the fault and not the board, which keeps 81 cells of
@@ -17,11 +17,12 @@ use core::marker::PhantomData;
 use core::ops::Deref;
 
 use super::definition::CheckBoard;
-use super::fast_assert::Passes;
-use super::finding::{Fine, Found, Unreadable};
+use super::fast_assert::Meets;
+use super::fault::Unreadable;
 use super::goal::{EveryDigit, Goal, NoRepeat};
 use super::messages::Raise;
 use super::shape::ReadBoard;
+use super::verdict::{Fail, Pass};
 
 /// Stops the build unless every row, column and box of a board type holds every digit.
 ///
@@ -49,7 +50,7 @@ use super::shape::ReadBoard;
 ///
 /// # Compile errors
 ///
-/// A wrong board is one error. It names the first flaw in the shape if there is one, and
+/// A wrong board is one error. It names the first fault in the shape if there is one, and
 /// otherwise the first failing region (rows, then columns, then boxes) and the lowest digit that
 /// it lacks.
 ///
@@ -63,7 +64,7 @@ macro_rules! assert_type_solved {
     ($board:ty $(,)?) => {
         $crate::__keep_alive!(|| {
             $crate::typelevel::__private::Require::require(
-                $crate::typelevel::__private::Assertion::<$board, _>::SOLVED.sudoku_finding(),
+                $crate::typelevel::__private::Assertion::<$board, _>::SOLVED.sudoku_verdict(),
             )
         });
     };
@@ -93,13 +94,13 @@ macro_rules! assert_type_solved {
 /// # Compile errors
 ///
 /// A wrong board is one error, such as `not valid: column 1 repeats digit 2`. It names the first
-/// flaw in the shape, or else the first failing region and its lowest repeated digit.
+/// fault in the shape, or else the first failing region and its lowest repeated digit.
 #[macro_export]
 macro_rules! assert_type_valid {
     ($board:ty $(,)?) => {
         $crate::__keep_alive!(|| {
             $crate::typelevel::__private::Require::require(
-                $crate::typelevel::__private::Assertion::<$board, _>::VALID.sudoku_finding(),
+                $crate::typelevel::__private::Assertion::<$board, _>::VALID.sudoku_verdict(),
             )
         });
     };
@@ -120,11 +121,11 @@ macro_rules! __keep_alive {
 
 /// The claim that the board `B` meets a goal.
 #[derive(Debug)]
-pub struct Assertion<B, Aim>(PhantomData<(B, Aim)>);
+pub struct Assertion<B, G>(PhantomData<(B, G)>);
 
 /// A claim that the fast path turned down.
 #[derive(Debug)]
-pub struct Explanation<B, Aim>(PhantomData<(B, Aim)>);
+pub struct Explanation<B, G>(PhantomData<(B, G)>);
 
 /// A claim about a type that cannot be read as a board.
 #[derive(Debug)]
@@ -140,29 +141,29 @@ impl<B: 'static> Assertion<B, NoRepeat> {
     pub const VALID: &'static Self = &Self(PhantomData);
 }
 
-impl<B: Passes<Aim>, Aim> Assertion<B, Aim> {
+impl<B: Meets<G>, G> Assertion<B, G> {
     /// The first choice: the fast path holds.
-    pub fn sudoku_finding(&self) -> PhantomData<Fine> {
+    pub fn sudoku_verdict(&self) -> PhantomData<Pass> {
         PhantomData
     }
 }
 
-impl<B, Aim> Deref for Assertion<B, Aim> {
-    type Target = Explanation<B, Aim>;
+impl<B, G> Deref for Assertion<B, G> {
+    type Target = Explanation<B, G>;
 
     fn deref(&self) -> &Self::Target {
         &Explanation(PhantomData)
     }
 }
 
-impl<B: ReadBoard, Aim: Goal> Explanation<B, Aim> {
-    /// The second choice: the walk finds the fault.
-    pub fn sudoku_finding(&self) -> PhantomData<CheckBoard<B, Aim>> {
+impl<B: ReadBoard, G: Goal> Explanation<B, G> {
+    /// The second choice: the definition finds the fault.
+    pub fn sudoku_verdict(&self) -> PhantomData<CheckBoard<B, G>> {
         PhantomData
     }
 }
 
-impl<B, Aim> Deref for Explanation<B, Aim> {
+impl<B, G> Deref for Explanation<B, G> {
     type Target = Refusal;
 
     fn deref(&self) -> &Self::Target {
@@ -172,28 +173,28 @@ impl<B, Aim> Deref for Explanation<B, Aim> {
 
 impl Refusal {
     /// The last resort.
-    pub fn sudoku_finding(&self) -> PhantomData<Found<Unreadable>> {
+    pub fn sudoku_verdict(&self) -> PhantomData<Fail<Unreadable>> {
         PhantomData
     }
 }
 
-/// Compiles if the finding is `Fine`, and otherwise raises its fault.
+/// Compiles if the verdict is `Pass`, and otherwise raises its fault.
 ///
-/// A function with the bound `Clean` would do the same, but rustc would quote that function and
-/// both impls of `Clean` in the error. It quotes neither a trait's method nor a blanket impl.
+/// A function with the bound `IsPass` would do the same, but rustc would quote that function and
+/// both impls of `IsPass` in the error. It quotes neither a trait's method nor a blanket impl.
 pub trait Require {
     /// Does nothing. The call is the check.
-    fn require(_finding: PhantomData<Self>) {}
+    fn require(_verdict: PhantomData<Self>) {}
 }
 
-/// `require(finding) = clean(finding)`
-impl<T: Clean> Require for T {}
+/// `require(verdict) = is_pass(verdict)`
+impl<T: IsPass> Require for T {}
 
-/// A finding with no fault.
-pub trait Clean {}
+/// A verdict with no fault.
+pub trait IsPass {}
 
-/// `clean(Fine)`
-impl Clean for Fine {}
+/// `is_pass(Pass)`
+impl IsPass for Pass {}
 
-/// `clean(Found(fault)) = raise(fault)`
-impl<F: Raise<F>> Clean for Found<F> {}
+/// `is_pass(Fail(fault)) = raise(fault)`
+impl<F: Raise<F>> IsPass for Fail<F> {}

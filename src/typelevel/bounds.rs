@@ -1,17 +1,17 @@
 //! The three bounds, each stronger than the last: [`TypeBoard`], [`Valid`] and [`Solved`].
 //!
 //! `impl<B: Valid> Solved for B where ..` would be shorter than what follows, but a board with a
-//! repeat would fail both halves and get two errors. So each bound asks for one thing, a grade of
-//! the board's [`Verdict`], and the grades imply one another as the bounds do.
+//! repeat would fail both halves and get two errors. So each bound asks for one thing, a bound on
+//! the board's [`Verdicts`], and those bounds imply one another as these do.
 
 use core::marker::PhantomData;
 
 use super::definition::CheckBoard;
-use super::finding::{Fine, Found};
 use super::goal::{EveryDigit, NoRepeat};
 use super::messages::Raise;
 use super::regions::Grid;
-use super::shape::{Flaw, ReadBoard, Rows};
+use super::shape::{CheckShape, ReadBoard, Rows};
+use super::verdict::{Fail, Pass};
 use super::verdict_bounds::{IsBoard, IsSolved, IsValid};
 use crate::board::Board;
 
@@ -36,7 +36,7 @@ pub trait TypeBoard: ReadBoard {
     /// The board as an array, for the const engine or for run time. [`lift!`](crate::lift) goes
     /// the other way.
     ///
-    /// If rustc finds no `B::CELLS`, write `<B as TypeBoard>::CELLS` to see the flaw in `B`.
+    /// If rustc finds no `B::CELLS`, write `<B as TypeBoard>::CELLS` to see the fault in `B`.
     ///
     /// ```
     /// use const_sudoku::typelevel::{TypeBoard, U0};
@@ -122,42 +122,42 @@ pub trait Valid: TypeBoard {}
 )]
 pub trait Solved: Valid {}
 
-/// `board(b) = is_board(verdict(b))`
+/// `board(b) = is_board(verdicts(b))`
 impl<B: ReadBoard> TypeBoard for B
 where
-    VerdictOn<B>: IsBoard,
+    VerdictsOn<B>: IsBoard,
 {
     const CELLS: Board = Rows::<B>::VALUES;
 }
 
-/// `valid(b) = is_valid(verdict(b))`
-impl<B: ReadBoard> Valid for B where VerdictOn<B>: IsValid {}
+/// `valid(b) = is_valid(verdicts(b))`
+impl<B: ReadBoard> Valid for B where VerdictsOn<B>: IsValid {}
 
-/// `solved(b) = is_solved(verdict(b))`
-impl<B: ReadBoard> Solved for B where VerdictOn<B>: IsSolved {}
+/// `solved(b) = is_solved(verdicts(b))`
+impl<B: ReadBoard> Solved for B where VerdictsOn<B>: IsSolved {}
 
-/// Three findings: why a type is not a board, why it is not valid, and why it is not solved.
+/// Three verdicts: why a type is not a board, why it is not valid, and why it is not solved.
 #[derive(Debug)]
-pub struct Verdict<X, Y, Z>(PhantomData<(X, Y, Z)>);
+pub struct Verdicts<X, Y, Z>(PhantomData<(X, Y, Z)>);
 
-type VerdictOn<B> = Verdict<Flaw<B>, CheckBoard<B, NoRepeat>, CheckBoard<B, EveryDigit>>;
+type VerdictsOn<B> = Verdicts<CheckShape<B>, CheckBoard<B, NoRepeat>, CheckBoard<B, EveryDigit>>;
 
-/// `is_board(Fine, _, _)`
-impl<Y, Z> IsBoard for Verdict<Fine, Y, Z> {}
+/// `is_board(Pass, _, _)`
+impl<Y, Z> IsBoard for Verdicts<Pass, Y, Z> {}
 
-/// `is_valid(Fine, Fine, _)`
-impl<Z> IsValid for Verdict<Fine, Fine, Z> {}
+/// `is_valid(Pass, Pass, _)`
+impl<Z> IsValid for Verdicts<Pass, Pass, Z> {}
 
-/// `is_solved(Fine, Fine, Fine)`
-impl IsSolved for Verdict<Fine, Fine, Fine> {}
+/// `is_solved(Pass, Pass, Pass)`
+impl IsSolved for Verdicts<Pass, Pass, Pass> {}
 
 // These three never apply, as `Raise` never holds. They lead rustc to the message for the fault.
 
-/// `is_board(Found(fault), _, _) = raise(fault)`
-impl<F, Y, Z> IsBoard for Verdict<Found<F>, Y, Z> where Self: Raise<F> {}
+/// `is_board(Fail(fault), _, _) = raise(fault)`
+impl<F, Y, Z> IsBoard for Verdicts<Fail<F>, Y, Z> where Self: Raise<F> {}
 
-/// `is_valid(_, Found(fault), _) = raise(fault)`
-impl<X, F, Z> IsValid for Verdict<X, Found<F>, Z> where Self: Raise<F> {}
+/// `is_valid(_, Fail(fault), _) = raise(fault)`
+impl<X, F, Z> IsValid for Verdicts<X, Fail<F>, Z> where Self: Raise<F> {}
 
-/// `is_solved(_, _, Found(fault)) = raise(fault)`
-impl<X, Y, F> IsSolved for Verdict<X, Y, Found<F>> where Self: Raise<F> {}
+/// `is_solved(_, _, Fail(fault)) = raise(fault)`
+impl<X, Y, F> IsSolved for Verdicts<X, Y, Fail<F>> where Self: Raise<F> {}

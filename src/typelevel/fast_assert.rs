@@ -1,4 +1,4 @@
-//! The fast path: the walk's answer as a bound, which holds or fails and cannot say why.
+//! The fast path: the definition's answer as a bound, which holds or fails and cannot say why.
 //!
 //! rustc works out an associated type afresh in each item and each pass, but remembers for the
 //! whole crate whether a bound holds. So this compares the cells of a region in pairs. A region
@@ -14,10 +14,10 @@ use super::goal::{EveryDigit, NoRepeat};
 use super::tally::Cell;
 
 /// A board whose 27 regions meet the goal.
-pub trait Passes<Aim> {}
+pub trait Meets<G> {}
 
 /// `solved(b) = valid(b) and full(b)`
-impl<B: Passes<NoRepeat> + Full> Passes<EveryDigit> for B {}
+impl<B: Meets<NoRepeat> + Full> Meets<EveryDigit> for B {}
 
 /// `valid(b) = each row, box and stack is distinct`, where `A1` is the first trio of row `A`
 #[rustfmt::skip]
@@ -25,7 +25,7 @@ impl<
     A1, A2, A3, B1, B2, B3, C1, C2, C3,
     D1, D2, D3, E1, E2, E3, F1, F2, F3,
     G1, G2, G3, H1, H2, H3, I1, I2, I3,
-> Passes<NoRepeat> for (
+> Meets<NoRepeat> for (
     (A1, A2, A3), (B1, B2, B3), (C1, C2, C3),
     (D1, D2, D3), (E1, E2, E3), (F1, F2, F3),
     (G1, G2, G3), (H1, H2, H3), (I1, I2, I3),

@@ -1,12 +1,12 @@
 //! The two questions that can be asked of a region's tally.
 
-use super::finding::Finding;
 use super::tally::Tally;
+use super::verdict::Verdict;
 
 /// What is asked of each region.
 pub trait Goal {
     /// What is wrong with a region that has the tally `T`.
-    type Check<T: Tally>: Finding;
+    type Check<T: Tally>: Verdict;
 }
 
 /// The goal of a solved board.

@@ -11,7 +11,7 @@ use crate::board::{BLANK, Board};
 /// goes the other way.
 ///
 /// The argument is a const expression that depends on no generic parameter. It is evaluated once
-/// for each cell, so give a [`board!`](crate::board) call a name first: it would be read 81 times,
+/// for each cell, so give a [`board!`](crate::board!) call a name first: it would be read 81 times,
 /// and a mistake in it would be 81 errors.
 ///
 /// ```

@@ -4,7 +4,7 @@
 //! trait's `on_unimplemented` message, which may quote the trait's parameters. So each kind of
 //! fault requires a trait of its own, which has the fault's numbers as parameters and no impl.
 
-use super::finding::{
+use super::fault::{
     AboveNine, BoardLength, Box, Column, Missing, Repeated, Row, RowLength, TrioLength, Unreadable,
 };
 use super::verdict_bounds::IsValid;
@@ -12,7 +12,7 @@ use super::verdict_bounds::IsValid;
 /// Never holds. Requiring it is the type-level `panic!`, with the message for the fault `F`.
 ///
 /// Like `!`, it can promise anything. Its supertrait lets an impl that raises a fault meet the
-/// supertraits of [`IsSolved`](super::grades::IsSolved) with no second requirement to fail.
+/// supertraits of [`IsSolved`](super::verdict_bounds::IsSolved) with no second requirement to fail.
 pub trait Raise<F>: IsValid {}
 
 macro_rules! messages {

@@ -36,7 +36,7 @@
 //! | cross to and from arrays | [`TypeBoard::CELLS`], [`lift!`](crate::lift) |
 //!
 //! A board with a tuple of the wrong length or a number above `U9` is neither solved nor valid. The
-//! assertions and bounds say where the flaw is, before they look at any region.
+//! assertions and bounds say where the fault is, before they look at any region.
 //!
 //! rustc never checks a type alias that nothing uses, so naming `SudokuSolved<B>` proves nothing.
 //! Assert the board, or pass it to a bound.
@@ -48,7 +48,8 @@
 //!
 //! | File | Job |
 //! |---|---|
-//! | `finding.rs` | the result of a check: fine, or the first fault |
+//! | `verdict.rs` | the result of a check: a pass, or the first fault |
+//! | `fault.rs` | what can be wrong |
 //! | `tally.rs` | how often each digit occurs |
 //! | `goal.rs` | what is asked of a tally |
 //! | `regions.rs` | rows, regrouped into columns and boxes |
@@ -65,7 +66,7 @@ mod assert;
 mod bounds;
 mod definition;
 mod fast_assert;
-mod finding;
+mod fault;
 mod goal;
 mod lift;
 mod messages;
@@ -73,6 +74,7 @@ mod regions;
 mod shape;
 mod tally;
 mod type_board;
+mod verdict;
 mod verdict_bounds;
 
 pub use answers::{

@@ -10,9 +10,10 @@
 //!           :  nine trios, or three columns           :
 //! ```
 
-use super::finding::{Finding, Naming, first};
+use super::fault::Naming;
 use super::goal::Goal;
 use super::tally::{Cell, Empty, Tally};
+use super::verdict::{Verdict, first};
 use crate::board::{Board, from_trios};
 
 /// Three cells.
@@ -68,29 +69,29 @@ impl<A: Trio, B: Trio, C: Trio> Region for (A, B, C) {
 }
 
 /// What is wrong with the region `R`.
-pub(super) type Check<R, Aim> = <Aim as Goal>::Check<<R as Region>::Tally>;
+pub(super) type Check<R, G> = <G as Goal>::Check<<R as Region>::Tally>;
 
 /// The same, with the region's name.
-type CheckNth<R, Aim, Name, const N: usize> = <Check<R, Aim> as Finding>::In<Name, N>;
+type CheckNth<R, G, Name, const N: usize> = <Check<R, G> as Verdict>::In<Name, N>;
 
 /// Nine regions of one kind.
 pub trait Regions {
     /// What is wrong with the first of them that misses the goal.
-    type Check<Aim: Goal, Name: Naming>: Finding;
+    type Check<G: Goal, Name: Naming>: Verdict;
 }
 
-/// `check(a, b, .., i) = check(a) or check(b) or .. or check(i)`
+/// `check(r1, r2, .., r9) = check(r1) or check(r2) or .. or check(r9)`
 #[rustfmt::skip]
-impl<A, B, C, D, E, F, G, H, I> Regions for (A, B, C, D, E, F, G, H, I)
+impl<R1, R2, R3, R4, R5, R6, R7, R8, R9> Regions for (R1, R2, R3, R4, R5, R6, R7, R8, R9)
 where
-    A: Region, B: Region, C: Region,
-    D: Region, E: Region, F: Region,
-    G: Region, H: Region, I: Region,
+    R1: Region, R2: Region, R3: Region,
+    R4: Region, R5: Region, R6: Region,
+    R7: Region, R8: Region, R9: Region,
 {
-    type Check<Aim: Goal, Name: Naming> = first![
-        CheckNth<A, Aim, Name, 1>, CheckNth<B, Aim, Name, 2>, CheckNth<C, Aim, Name, 3>,
-        CheckNth<D, Aim, Name, 4>, CheckNth<E, Aim, Name, 5>, CheckNth<F, Aim, Name, 6>,
-        CheckNth<G, Aim, Name, 7>, CheckNth<H, Aim, Name, 8>, CheckNth<I, Aim, Name, 9>,
+    type Check<G: Goal, Name: Naming> = first![
+        CheckNth<R1, G, Name, 1>, CheckNth<R2, G, Name, 2>, CheckNth<R3, G, Name, 3>,
+        CheckNth<R4, G, Name, 4>, CheckNth<R5, G, Name, 5>, CheckNth<R6, G, Name, 6>,
+        CheckNth<R7, G, Name, 7>, CheckNth<R8, G, Name, 8>, CheckNth<R9, G, Name, 9>,
     ];
 }
 
@@ -145,7 +146,7 @@ type SplitEach<X, Y, Z> = (
     Left<Z>, Mid<Z>, Right<Z>,
 );
 
-/// The nine rows of a board. Rows, columns and boxes are each [`Regions`], for the walk to check.
+/// The nine rows of a board. Rows, columns and boxes are each [`Regions`], ready to be checked.
 pub trait Grid: Regions {
     /// The cells, as an array holds them.
     const VALUES: Board;

@@ -1,14 +1,15 @@
 //! Reads what the user wrote, which may not have the shape of a board.
 //!
 //! With no impl for a short trio, rustc would report the missing impl and print all 81 cells. So
-//! the likely mistakes have impls too. Reading a part gives two things: a *flaw*, which says what
+//! the likely mistakes have impls too. Reading a part gives two things: a verdict, which says what
 //! is wrong and where, and a well-formed part, with blanks in place of whatever was wrong.
 
 use typenum::{B1, U0, U1, U2, UInt};
 
-use super::finding::{AboveNine, BoardLength, Finding, Fine, Found, RowLength, TrioLength, first};
+use super::fault::{AboveNine, BoardLength, RowLength, TrioLength};
 use super::regions::{Grid, Region, Trio};
 use super::tally::Cell;
+use super::verdict::{Fail, Pass, Verdict, first};
 
 /// A typenum number.
 #[diagnostic::on_unimplemented(
@@ -20,7 +21,7 @@ pub trait ReadCell {
     /// The cell, or a blank.
     type Cell: Cell;
     /// What is wrong with it, given its place.
-    type Flaw<const ROW: usize, const COLUMN: usize>: Finding;
+    type Check<const ROW: usize, const COLUMN: usize>: Verdict;
 }
 
 /// A tuple that stands where a trio should.
@@ -33,7 +34,7 @@ pub trait ReadTrio {
     /// The trio, with blanks for what is wrong.
     type Trio: Trio;
     /// What is wrong with it, given its row and its three columns.
-    type Flaw<const ROW: usize, const X: usize, const Y: usize, const Z: usize>: Finding;
+    type Check<const ROW: usize, const X: usize, const Y: usize, const Z: usize>: Verdict;
 }
 
 /// A tuple that stands where a row should.
@@ -46,7 +47,7 @@ pub trait ReadRow {
     /// The row, with blanks for what is wrong.
     type Row: Region;
     /// What is wrong with it, given its number.
-    type Flaw<const ROW: usize>: Finding;
+    type Check<const ROW: usize>: Verdict;
 }
 
 /// A tuple that stands where a board should. Other crates cannot name this trait, so it seals
@@ -60,31 +61,31 @@ pub trait ReadBoard {
     /// The nine rows, with blanks for what is wrong.
     type WellFormedRows: Grid;
     /// The first thing wrong with the shape.
-    type FirstFlaw: Finding;
+    type ShapeVerdict: Verdict;
 }
 
 pub(super) type Rows<B> = <B as ReadBoard>::WellFormedRows;
-pub(super) type Flaw<B> = <B as ReadBoard>::FirstFlaw;
+pub(super) type CheckShape<B> = <B as ReadBoard>::ShapeVerdict;
 
 /// `read(cell) = cell`, from `U0` to `U9`
 #[diagnostic::do_not_recommend]
 impl<C: Cell> ReadCell for C {
     type Cell = C;
-    type Flaw<const ROW: usize, const COLUMN: usize> = Fine;
+    type Check<const ROW: usize, const COLUMN: usize> = Pass;
 }
 
 /// `read(a, b, c) = (read(a), read(b), read(c))`
 impl<A: ReadCell, B: ReadCell, C: ReadCell> ReadTrio for (A, B, C) {
     type Trio = (A::Cell, B::Cell, C::Cell);
-    type Flaw<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
-        first![A::Flaw<ROW, X>, B::Flaw<ROW, Y>, C::Flaw<ROW, Z>];
+    type Check<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
+        first![A::Check<ROW, X>, B::Check<ROW, Y>, C::Check<ROW, Z>];
 }
 
 /// `read(a, b, c) = (read(a), read(b), read(c))`
 impl<A: ReadTrio, B: ReadTrio, C: ReadTrio> ReadRow for (A, B, C) {
     type Row = (A::Trio, B::Trio, C::Trio);
-    type Flaw<const ROW: usize> =
-        first![A::Flaw<ROW, 1, 2, 3>, B::Flaw<ROW, 4, 5, 6>, C::Flaw<ROW, 7, 8, 9>];
+    type Check<const ROW: usize> =
+        first![A::Check<ROW, 1, 2, 3>, B::Check<ROW, 4, 5, 6>, C::Check<ROW, 7, 8, 9>];
 }
 
 /// `read(a, b, .., i) = (read(a), read(b), .., read(i))`
@@ -96,10 +97,10 @@ where
     G: ReadRow, H: ReadRow, I: ReadRow,
 {
     type WellFormedRows = (A::Row, B::Row, C::Row, D::Row, E::Row, F::Row, G::Row, H::Row, I::Row);
-    type FirstFlaw = first![
-        A::Flaw<1>, B::Flaw<2>, C::Flaw<3>,
-        D::Flaw<4>, E::Flaw<5>, F::Flaw<6>,
-        G::Flaw<7>, H::Flaw<8>, I::Flaw<9>,
+    type ShapeVerdict = first![
+        A::Check<1>, B::Check<2>, C::Check<3>,
+        D::Check<4>, E::Check<5>, F::Check<6>,
+        G::Check<7>, H::Check<8>, I::Check<9>,
     ];
 }
 
@@ -111,11 +112,11 @@ type Nine<R> = (R, R, R, R, R, R, R, R, R);
 
 macro_rules! above_nine {
     ($(<$($any:ident),+> $number:ty;)+) => {$(
-        /// `read(n) = blank`, with a flaw, for `n > 9`
+        /// `read(n) = blank`, with a fault, for `n > 9`
         #[diagnostic::do_not_recommend]
         impl<$($any),+> ReadCell for $number {
             type Cell = U0;
-            type Flaw<const ROW: usize, const COLUMN: usize> = Found<AboveNine<ROW, COLUMN>>;
+            type Check<const ROW: usize, const COLUMN: usize> = Fail<AboveNine<ROW, COLUMN>>;
         }
     )+};
 }
@@ -129,19 +130,19 @@ above_nine! {
 
 macro_rules! not_three {
     ($($length:literal: ($($part:ident)*))+) => {$(
-        /// `read(tuple) = blanks`, with a flaw, unless it has three cells
+        /// `read(tuple) = blanks`, with a fault, unless it has three cells
         #[diagnostic::do_not_recommend]
         impl<$($part),*> ReadTrio for ($($part,)*) {
             type Trio = BlankTrio;
-            type Flaw<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
-                Found<TrioLength<ROW, X, $length>>;
+            type Check<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
+                Fail<TrioLength<ROW, X, $length>>;
         }
 
-        /// `read(tuple) = blanks`, with a flaw, unless it has three trios
+        /// `read(tuple) = blanks`, with a fault, unless it has three trios
         #[diagnostic::do_not_recommend]
         impl<$($part),*> ReadRow for ($($part,)*) {
             type Row = BlankRow;
-            type Flaw<const ROW: usize> = Found<RowLength<ROW, $length>>;
+            type Check<const ROW: usize> = Fail<RowLength<ROW, $length>>;
         }
     )+};
 }
@@ -153,11 +154,11 @@ not_three! {
 
 macro_rules! not_nine {
     ($($length:literal: ($($part:ident)*))+) => {$(
-        /// `read(tuple) = blanks`, with a flaw, unless it has nine rows
+        /// `read(tuple) = blanks`, with a fault, unless it has nine rows
         #[diagnostic::do_not_recommend]
         impl<$($part),*> ReadBoard for ($($part,)*) {
             type WellFormedRows = Nine<BlankRow>;
-            type FirstFlaw = Found<BoardLength<$length>>;
+            type ShapeVerdict = Fail<BoardLength<$length>>;
         }
     )+};
 }

@@ -5,7 +5,8 @@
 
 use typenum::{U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-use super::finding::{Finding, Fine, Found, Missing, Repeated, first};
+use super::fault::{Missing, Repeated};
+use super::verdict::{Fail, Pass, Verdict, first};
 
 /// A digit has not been seen.
 #[derive(Debug)]
@@ -24,38 +25,38 @@ pub trait Count {
     /// The count after seeing it again.
     type Next: Count;
     /// The fault `F` if this is [`Never`].
-    type IfNever<F>: Finding;
+    type IfNever<F>: Verdict;
     /// The fault `F` if this is [`Many`].
-    type IfMany<F>: Finding;
+    type IfMany<F>: Verdict;
 }
 
 /// `Never + 1 = Once`
 impl Count for Never {
     type Next = Once;
-    type IfNever<F> = Found<F>;
-    type IfMany<F> = Fine;
+    type IfNever<F> = Fail<F>;
+    type IfMany<F> = Pass;
 }
 
 /// `Once + 1 = Many`
 impl Count for Once {
     type Next = Many;
-    type IfNever<F> = Fine;
-    type IfMany<F> = Fine;
+    type IfNever<F> = Pass;
+    type IfMany<F> = Pass;
 }
 
 /// `Many + 1 = Many`
 impl Count for Many {
     type Next = Many;
-    type IfNever<F> = Fine;
-    type IfMany<F> = Found<F>;
+    type IfNever<F> = Pass;
+    type IfMany<F> = Fail<F>;
 }
 
 /// A count for each digit.
 pub trait Tally {
     /// The lowest digit that was never seen.
-    type FirstMissing: Finding;
+    type FirstMissing: Verdict;
     /// The lowest digit that was seen more than once.
-    type FirstRepeated: Finding;
+    type FirstRepeated: Verdict;
 
     /// This tally with one more 1.
     type With1: Tally;

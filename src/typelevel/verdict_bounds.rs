@@ -1,9 +1,9 @@
-//! The three grades that a verdict on a board can reach, each implying the one before.
+//! The three bounds on the verdicts of a board, each implying the one before.
 
-/// The verdict on a `TypeBoard`.
+/// The verdicts on a `TypeBoard`.
 pub trait IsBoard {}
 
-/// The verdict on a `Valid` board.
+/// The verdicts on a `Valid` board.
 #[diagnostic::on_unimplemented(
     message = "this board is not known to be valid",
     label = "may not be valid",
@@ -11,7 +11,7 @@ pub trait IsBoard {}
 )]
 pub trait IsValid: IsBoard {}
 
-/// The verdict on a `Solved` board.
+/// The verdicts on a `Solved` board.
 #[diagnostic::on_unimplemented(
     message = "this board is not known to be solved",
     label = "may not be solved",

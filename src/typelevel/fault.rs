@@ -1,0 +1,78 @@
+//! What can be wrong, as types. Numbers count from 1 and are const parameters, which a message can
+//! print: `Row<7, Missing<2>>` becomes "row 7 is missing digit 2".
+
+use core::marker::PhantomData;
+
+/// Row `N` has the fault `F`.
+#[derive(Debug)]
+pub struct Row<const N: usize, F>(PhantomData<F>);
+
+/// Column `N` has the fault `F`.
+#[derive(Debug)]
+pub struct Column<const N: usize, F>(PhantomData<F>);
+
+/// Box `N` has the fault `F`.
+#[derive(Debug)]
+pub struct Box<const N: usize, F>(PhantomData<F>);
+
+/// No cell of a region holds the digit.
+#[derive(Debug)]
+pub struct Missing<const DIGIT: usize>;
+
+/// Several cells of a region hold the digit.
+#[derive(Debug)]
+pub struct Repeated<const DIGIT: usize>;
+
+/// A cell is a number, but no digit.
+#[derive(Debug)]
+pub struct AboveNine<const ROW: usize, const COLUMN: usize>;
+
+/// The trio that starts at this cell does not have three cells.
+#[derive(Debug)]
+pub struct TrioLength<const ROW: usize, const COLUMN: usize, const LENGTH: usize>;
+
+/// A row does not have three trios.
+#[derive(Debug)]
+pub struct RowLength<const ROW: usize, const LENGTH: usize>;
+
+/// A board does not have nine rows.
+#[derive(Debug)]
+pub struct BoardLength<const LENGTH: usize>;
+
+/// A type is not made of tuples and numbers at all.
+#[derive(Debug)]
+pub struct Unreadable;
+
+/// A way to name regions. It stands in for `Row` and its kin, as a type with its parameters
+/// left open cannot be an argument.
+pub trait Naming {
+    /// The fault `F`, in the `N`th region.
+    type Nth<const N: usize, F>;
+}
+
+/// Names regions as rows.
+#[derive(Debug)]
+pub struct AsRows;
+
+/// Names regions as columns.
+#[derive(Debug)]
+pub struct AsColumns;
+
+/// Names regions as boxes.
+#[derive(Debug)]
+pub struct AsBoxes;
+
+/// `name(n, fault) = Row(n, fault)`
+impl Naming for AsRows {
+    type Nth<const N: usize, F> = Row<N, F>;
+}
+
+/// `name(n, fault) = Column(n, fault)`
+impl Naming for AsColumns {
+    type Nth<const N: usize, F> = Column<N, F>;
+}
+
+/// `name(n, fault) = Box(n, fault)`
+impl Naming for AsBoxes {
+    type Nth<const N: usize, F> = Box<N, F>;
+}
