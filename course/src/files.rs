@@ -6,7 +6,7 @@ use std::{env, fs, io};
 use crate::error::{Error, Result};
 
 /// The repository.
-pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub(crate) const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 pub(crate) fn read(path: &Path) -> Result<String> {
     let bytes = fs::read(path).map_err(|error| cannot("read", path, &error))?;

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
-pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub(crate) const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const TEMPORARY: &str = env!("CARGO_TARGET_TMPDIR");
 
 /// The strings in Cargo's messages about building the runner, among them each file that it made.
 static BUILT: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
     let build = Run::of(
         Command::new(env!("CARGO"))
-            .args(["build", "--example", "course", "--offline", "--message-format=json"])
+            .args(["build", "--lib", "--example", "course", "--offline", "--message-format=json"])
             .arg("--target-dir")
             .arg(Path::new(TEMPORARY).parent().unwrap())
             .current_dir(ROOT),
@@ -32,7 +32,7 @@ pub(crate) fn built(start: &str, end: &str) -> &'static Path {
 /// The names of the lessons' folders, in order.
 pub(crate) fn lessons() -> Vec<String> {
     let entries = fs::read_dir(Path::new(ROOT).join("course")).unwrap().map(Result::unwrap);
-    let folders = entries.filter(|entry| entry.path().is_dir());
+    let folders = entries.filter(|entry| entry.path().join("exercise.rs").exists());
     let mut names: Vec<_> = folders.map(|entry| entry.file_name().into_string().unwrap()).collect();
     names.sort();
     assert!(names.len() >= 12, "{names:?}");

@@ -1,5 +1,4 @@
 //! The course, taken through its runner. Each test has a learner's folder of its own.
-#![cfg(feature = "typelevel")]
 
 mod cheats;
 mod learner;

@@ -22,10 +22,11 @@ pub(crate) fn rustc() -> PathBuf {
 pub(crate) struct Libraries(Vec<PathBuf>);
 
 impl Libraries {
-    /// Asks Cargo for them. It built them along with the runner, so this only looks them up.
+    /// Asks Cargo for them.
     pub(crate) fn build() -> Result<Self> {
         let mut command = Command::new(cargo());
         command.args(["build", "--lib", "--offline", "--message-format=json-render-diagnostics"]);
+        command.arg("--package=const-sudoku");
         command.current_dir(ROOT).env("RUSTC", rustc()).stdin(Stdio::null());
         if let Some(target) = own_target_folder() {
             command.arg("--target-dir").arg(target);

@@ -34,7 +34,8 @@ use cli::{Command, Options};
 use course::Course;
 use error::{Error, Result};
 
-fn main() -> ExitCode {
+/// Does what the command line asks.
+pub fn main() -> ExitCode {
     match cli::parse(std::env::args_os().skip(1)).and_then(run) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),

@@ -1,0 +1,5 @@
+//! The installed runner.
+
+fn main() -> std::process::ExitCode {
+    sudoku_course::main()
+}
