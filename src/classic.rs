@@ -8,6 +8,7 @@ use crate::board::Board;
 use crate::check::fast_9x9;
 use crate::check::fault::Fault;
 use crate::check::report::Report;
+use crate::digit_set::DigitSet;
 use crate::display::board::AsLine;
 use crate::panic::or_rules_error;
 use crate::proof::variant::classic;
@@ -120,6 +121,20 @@ pub const fn check_move<const N: usize>(
 #[track_caller]
 pub const fn conflicts<const N: usize>(board: &Board<N>) -> [[bool; N]; N] {
     classic().conflicts(board)
+}
+
+/// The pencil marks: for each blank, the digits that [`check_move`] allows there. A filled cell has
+/// none.
+///
+/// ```
+/// let marks = const_sudoku::candidates(&[[1, 2, 0, 0], [0, 0, 0, 0], [0, 0, 4, 0], [0; 4]]);
+/// assert_eq!(marks[0][2].iter().collect::<Vec<u8>>(), [3]);
+/// assert!(marks[0][3].contains(4) && marks[0][0].is_empty());
+/// ```
+#[must_use]
+#[track_caller]
+pub const fn candidates<const N: usize>(board: &Board<N>) -> [[DigitSet; N]; N] {
+    classic().candidates(board)
 }
 
 /// Counts a board's solutions as far as two, within [`DEFAULT_BUDGET`](crate::DEFAULT_BUDGET).

@@ -1,12 +1,20 @@
 //! A set of digits, which plays the part of TypeScript's union type `1 | 2 | 3`.
 
+use core::fmt;
+
 use static_assertions::const_assert;
 
 use crate::board::MAX_SIZE;
 
-/// Bit `d` is set when `d` is in the set. Bit 0 stands for a blank.
-#[derive(Clone, Copy)]
-pub(crate) struct DigitSet(u32);
+/// A set of digits in four bytes, such as the [`candidates`](crate::candidates) of a cell.
+///
+/// ```
+/// let marks = const_sudoku::candidates(&[[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]]);
+/// assert_eq!(format!("{:?}", marks[0][2]), "{3, 4}");
+/// ```
+// Bit `d` is set when `d` is in the set. Bit 0 stands for a blank.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct DigitSet(u32);
 
 const_assert!(MAX_SIZE < DigitSet::HIGHEST as usize);
 
@@ -29,8 +37,8 @@ impl DigitSet {
         Self(self.0 & !other.0)
     }
 
-    pub(crate) const fn contains(self, value: u8) -> bool {
-        self.with(value).0 == self.0
+    pub(crate) const fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 
     /// `==`, which as a trait method cannot be called in a `const fn`.
@@ -38,8 +46,46 @@ impl DigitSet {
         self.0 == other.0
     }
 
-    pub(crate) const fn len(self) -> usize {
+    /// Whether the set holds this digit.
+    ///
+    /// ```
+    /// let marks = const_sudoku::candidates(&[[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]]);
+    /// assert!(marks[0][2].contains(3) && !marks[0][2].contains(2));
+    /// ```
+    #[must_use]
+    pub const fn contains(self, digit: u8) -> bool {
+        self.with(digit).0 == self.0
+    }
+
+    /// How many digits the set holds.
+    ///
+    /// ```
+    /// assert_eq!(const_sudoku::candidates(&[[0; 9]; 9])[4][4].len(), 9);
+    /// ```
+    #[must_use]
+    pub const fn len(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    /// Whether the set holds no digit.
+    ///
+    /// ```
+    /// let marks = const_sudoku::candidates(&[[1, 2, 3, 0], [0, 0, 0, 4], [0; 4], [0; 4]]);
+    /// assert!(marks[0][3].is_empty());
+    /// ```
+    #[must_use]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The digits, smallest first.
+    ///
+    /// ```
+    /// let marks = const_sudoku::candidates(&[[0; 4]; 4]);
+    /// assert_eq!(marks[0][0].iter().collect::<Vec<u8>>(), [1, 2, 3, 4]);
+    /// ```
+    pub fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
+        core::iter::from_fn(move || self.pop())
     }
 
     /// Removes and returns the smallest member.
@@ -50,5 +96,58 @@ impl DigitSet {
         let smallest = self.0.trailing_zeros() as u8;
         self.0 &= self.0 - 1;
         Some(smallest)
+    }
+
+    /// Whether `count` different digits of the set add up to `sum`.
+    pub(crate) const fn can_make(mut self, count: usize, mut sum: usize) -> bool {
+        const MIRROR: usize = MAX_SIZE + 1;
+        if count == 0 {
+            return sum == 0;
+        }
+        // Any `k` different digits add up to at least 1 + .. + k; call the rest their *excess*.
+        // Turning each digit `d` into `MIRROR - d` brings a large one into the range of a `u128`.
+        if 2 * sum > count * MIRROR {
+            let Some(mirrored) = (count * MIRROR).checked_sub(sum) else { return false };
+            (self, sum) = (Self(self.0.reverse_bits() >> (31 - MIRROR)), mirrored);
+        }
+        let Some(wanted) = sum.checked_sub(count * (count + 1) / 2) else { return false };
+        // Bit `e` of `excesses[k]` is set when `k` of the digits so far have an excess of `e`.
+        let mut excesses = [0u128; MAX_SIZE + 1];
+        excesses[0] = 1;
+        while let Some(digit) = self.pop() {
+            let mut k = if count < digit as usize { count } else { digit as usize };
+            while k > 0 {
+                excesses[k] |= excesses[k - 1] << (digit as usize - k);
+                k -= 1;
+            }
+        }
+        excesses[count] >> wanted & 1 == 1
+    }
+}
+
+impl fmt::Debug for DigitSet {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::DigitSet;
+
+    #[test]
+    fn a_sum_can_be_made_exactly_when_a_subset_has_it() {
+        for bits in [0, 0b10, 0b11_1111_1110, 0x2AA_AAAA, 0x3F0_003E, 0x3FF_FFFE, 0x300_0106] {
+            let mut made = [[false; 400]; 26];
+            made[0][0] = true;
+            for digit in DigitSet(bits).iter().map(usize::from) {
+                for (count, sum) in (1..26).rev().flat_map(|c| (digit..400).map(move |s| (c, s))) {
+                    made[count][sum] |= made[count - 1][sum - digit];
+                }
+            }
+            for (count, sum) in (0..26).flat_map(|count| (0..400).map(move |sum| (count, sum))) {
+                assert_eq!(DigitSet(bits).can_make(count, sum), made[count][sum], "{count} {sum}");
+            }
+        }
     }
 }

@@ -83,9 +83,10 @@ pub use board::{Board, Cell, from_trios};
 pub use check::fault::Fault;
 pub use check::report::Report;
 pub use classic::{
-    as_grid, as_line, check_move, check_solved, check_solves, check_valid, conflicts, is_solved,
-    is_valid, solve, solve_within,
+    as_grid, as_line, candidates, check_move, check_solved, check_solves, check_valid, conflicts,
+    is_solved, is_valid, solve, solve_within,
 };
+pub use digit_set::DigitSet;
 pub use from_text::{entries, parse};
 pub use parse::alphabet::Alphabet;
 pub use parse::entries::Entries;
@@ -96,6 +97,7 @@ pub use proof::puzzle::Puzzle;
 pub use proof::solved::Solved;
 pub use proof::variant::{Classic, Variant};
 pub use rules::Rules;
+pub use rules::cage::Cage;
 pub use rules::error::RulesError;
 pub use rules::region::Region;
 pub use solve::solutions::{DEFAULT_BUDGET, Solutions};

@@ -6,13 +6,13 @@ mod common;
 use std::collections::HashSet;
 use std::panic::{UnwindSafe, catch_unwind};
 
-use common::boards::{Rng, classic_box, from_digits, from_fn, patterned};
+use common::boards::{Rng, classic_box, from_digits, from_fn, patterned, with_cages};
 use common::reference::Reference;
 use common::{corpus, headline};
 use const_sudoku::{
     Board, Cell, Fault, Puzzle, Region, Report, Rules, Solved, assert_solved, assert_solves,
-    assert_unique, assert_valid, check_move, check_solved, check_solves, check_valid, conflicts,
-    from_trios, is_solved, is_valid,
+    assert_unique, assert_valid, candidates, check_move, check_solved, check_solves, check_valid,
+    conflicts, from_trios, is_solved, is_valid,
 };
 
 /// Compares every check of `rules` on one board.
@@ -27,20 +27,26 @@ fn compare<const N: usize>(rules: &Rules<N>, reference: &Reference<N>, board: &B
     ] {
         assert_eq!(result.is_ok(), failing.is_empty(), "{board:?}");
         if let Err(report) = result {
-            let expected = format!("{verdict}: {} has ", failing[0]);
+            let expected = format!("{verdict}: {} ", failing[0]);
             assert!(headline(report).starts_with(&expected), "{expected}\n{report}");
             assert_eq!(report.faults().next(), Some(report.fault()));
         }
     }
     if let Err(report) = rules.check_solved(board) {
-        assert_eq!(regions_with_a_missing_digit(&report), unsolved);
+        let is_cage = |region: &Region| matches!(region, Region::Cage { .. });
+        let regions: Vec<Region> = unsolved.into_iter().filter(|region| !is_cage(region)).collect();
+        assert_eq!(regions_with_a_missing_digit(&report), regions);
+        assert_eq!(report.board(), board);
     }
 
     let marks = rules.conflicts(board);
     for (row, column) in (0..N * N).map(|spot| (spot / N, spot % N)) {
         let value = board[row][column];
-        let clashes = || reference.clash(board, (row, column), value).is_some();
-        assert_eq!(marks[row][column], usize::from(value) > N || value != 0 && clashes());
+        let is_wrong = || {
+            reference.clash(board, (row, column), value).is_some()
+                || reference.is_in_wrong_sum(board, (row, column))
+        };
+        assert_eq!(marks[row][column], usize::from(value) > N || value != 0 && is_wrong());
     }
 }
 
@@ -67,8 +73,25 @@ fn compare_near<const N: usize>(rules: &Rules<N>, reference: &Reference<N>, solv
             let (cell, other) = (Cell { row, column }, Cell { row: r, column: c });
             Fault::Clash { region, digit, cell, other }
         });
-        assert_eq!(rules.check_move(&board, row, column, digit).err(), expected);
+        let mut after = board;
+        after[row][column] = digit;
+        let verdict = rules.check_move(&board, row, column, digit);
+        if expected.is_none() && reference.is_in_wrong_sum(&after, (row, column)) {
+            assert!(matches!(verdict, Err(Fault::WrongSum { .. })), "{verdict:?}");
+        } else {
+            assert_eq!(verdict.err(), expected);
+        }
+        let allowed = |&digit: &u8| rules.check_move(&board, row, column, digit).is_ok();
+        let marks = (1..=N as u8).filter(|_| board[row][column] == 0).filter(allowed);
+        assert!(rules.candidates(&board)[row][column].iter().eq(marks), "{board:?}");
     }
+    let cells = |cells: &[Cell]| cells.iter().map(|cell| (cell.row, cell.column)).collect();
+    let regions = rules.regions().map(|(name, all)| (name, cells(&all)));
+    let cages = rules.cages().map(|cage| {
+        let all: Vec<Cell> = cage.cells().collect();
+        (Region::Cage { sum: cage.sum(), first: all[0] }, cells(&all))
+    });
+    assert_eq!(regions.chain(cages).collect::<Vec<_>>(), reference.0);
 }
 
 #[test]
@@ -86,6 +109,7 @@ fn classic_rules_agree_with_the_reference_at_every_size() {
             assert_eq!(check_solved(&board), rules.check_solved(&board));
             assert_eq!(check_valid(&board), rules.check_valid(&board));
             assert_eq!(conflicts(&board), rules.conflicts(&board));
+            assert_eq!(candidates(&board), rules.candidates(&board));
             assert_eq!(Solved::try_new(board).is_ok(), is_solved(&board));
         }
     }
@@ -93,7 +117,7 @@ fn classic_rules_agree_with_the_reference_at_every_size() {
 }
 
 #[test]
-fn the_tuned_path_agrees_with_the_reference_on_many_boards() {
+fn the_fast_path_agrees_with_the_reference_on_many_boards() {
     let mut rng = Rng(2);
     let (classic, latin) = (Reference::<9>::classic(), Reference::<9>::latin());
     for _ in 0..4000 {
@@ -192,6 +216,39 @@ fn extra_regions_agree_with_the_reference() {
         );
     }
     at_sizes!(test: 4 9 16 25);
+}
+
+#[test]
+fn cages_agree_with_the_reference() {
+    fn test<const N: usize>() {
+        let mut rng = Rng(11);
+        let solved = rng.solved::<N>();
+        for (largest, percent) in [(3, 0), (N.min(6), 30)] {
+            let cages = rng.cages(&solved, largest, percent);
+            let rules = with_cages(Rules::classic(), &cages);
+            let reference = Reference::classic().with_cages(&cages);
+            assert!(rules.is_solved(&solved));
+            compare_near(&rules, &reference, &solved);
+            // These fail in their cages alone.
+            for percent in [0, 50, 90] {
+                let other = rng.solved();
+                compare(&rules, &reference, &rng.thinned(&other, percent));
+            }
+        }
+    }
+    at_sizes!(test: 4 6 9 16);
+}
+
+#[test]
+fn the_order_of_cages_and_of_their_cells_leaves_no_trace() {
+    let mut rng = Rng(12);
+    let solved = rng.solved::<9>();
+    let mut cages = rng.cages(&solved, 5, 10);
+    let rules = with_cages(Rules::<9>::classic(), &cages);
+    cages.reverse();
+    cages.iter_mut().for_each(|(_, cells)| cells.reverse());
+    assert_eq!(HashSet::from([rules, with_cages(Rules::classic(), &cages)]).len(), 1);
+    assert_ne!(rules, with_cages(Rules::classic(), &cages[1..]));
 }
 
 #[test]

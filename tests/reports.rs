@@ -166,6 +166,68 @@ fn bad_rules_name_their_cause() {
 }
 
 #[test]
+fn a_report_shows_each_cage_that_fails() {
+    let rules = Rules::<4>::classic()
+        .with_cage(7, &[(0, 1), (0, 2), (1, 1)])
+        .with_cage(6, &[(2, 0), (3, 0), (3, 1)])
+        .with_cage(4, &[(2, 3), (3, 3)]);
+    let board = [[0, 0, 1, 0], [0, 1, 0, 0], [4, 0, 0, 0], [0, 0, 0, 2]];
+    let report = rules.check_valid(&board).unwrap_err();
+    assert_eq!(
+        report.to_string(),
+        "\
+not valid: the 7 cage at r1c2 has 1 twice
+
+     1  2   3  4
+   +------+------+
+ 1 | . (.)|[1] . |
+ 2 | . [1]| .  . |
+   +------+------+
+ 3 |[4] . | . (.)|
+ 4 |(.)(.)| . [2]|
+   +------+------+
+
+ the 7 cage at r1c2  1 at r1c3 and r2c2, . + 1 + 1 cannot make 7
+ the 6 cage at r3c1  4 + . + . cannot make 6
+ the 4 cage at r3c4  . + 2 cannot make 4",
+    );
+    assert_eq!(report.faults().count(), 4);
+    assert_eq!(report.fault().to_string(), "1 at r2c2 clashes with r1c3 in the 7 cage at r1c2");
+    assert_eq!(
+        headline(rules.check_solved(&SOLVED).unwrap_err()),
+        "not solved: the 7 cage at r1c2 adds up to 9"
+    );
+    assert_eq!(
+        rules.check_move(&[[0; 4]; 4], 3, 3, 4).unwrap_err().to_string(),
+        "the 4 cage at r3c4 adds up to 4 already, with 1 blank left"
+    );
+}
+
+#[test]
+fn bad_cages_name_their_cause() {
+    let rules = Rules::<4>::classic().with_cage(6, &[(0, 1), (1, 1), (3, 0)]);
+    let row = [(2, 3), (2, 2), (2, 1), (2, 0), (3, 3)];
+    for (sum, cells, message) in [
+        (3, &[][..], "the 3 cage has no cells"),
+        (3, &[(0, 4)], "in the 3 cage, (0, 4) is off the 4x4 board, whose indices run from 0 to 3"),
+        (6, &[(2, 2), (0, 0), (2, 2)], "the 6 cage lists r3c3 twice"),
+        (3, &[(0, 0), (3, 0)], "the 3 cage lists r4c1, which is already in the 6 cage at r1c2"),
+        (10, &row, "the 10 cage at r3c1 has 5 cells, but there are only 4 digits"),
+        (0, &row[..1], "the 0 cage at r3c4 cannot be filled: one digit is between 1 and 4"),
+        (
+            8,
+            &row[..2],
+            "the 8 cage at r3c3 cannot be filled: 2 different digits add up to between 3 and 7",
+        ),
+        (9, &row[..4], "the 9 cage at r3c1 cannot be filled: 4 different digits add up to 10"),
+    ] {
+        let error = rules.try_with_cage(sum, cells).unwrap_err();
+        assert_eq!(error.to_string(), format!("bad rules: {message}"));
+    }
+    assert!(rules.try_with_cage(usize::MAX, &row[..2]).is_err());
+}
+
+#[test]
 fn a_prime_size_has_no_classic_rules() {
     assert!(std::panic::catch_unwind(Rules::<7>::classic).is_err());
 }
@@ -173,5 +235,7 @@ fn a_prime_size_has_no_classic_rules() {
 #[test]
 fn rules_debug_only_the_regions_that_they_have() {
     let rules = Rules::<4>::latin().with_region("top", &[(0, 0), (0, 1), (0, 2), (0, 3)]);
-    assert!(format!("{rules:?}").ends_with(r#"own_names: ["top"], own_spots: [[0, 1, 2, 3]] }"#));
+    let debug = format!("{:?}", rules.with_cage(7, &[(3, 2), (3, 3)]));
+    assert!(debug.contains("top") && debug.contains("7 in [(3, 2), (3, 3)]"), "{debug}");
+    assert!(debug.len() < 100, "{debug}");
 }

@@ -76,7 +76,7 @@ fn other_rules_get_the_answer_of_plain_backtracking() {
 }
 
 #[test]
-fn the_tuned_search_agrees_with_the_general_one() {
+fn the_band_search_agrees_with_the_general_one() {
     // The same regions as the classic rules, which the solver does not recognise as such.
     let general = Rules::jigsaw(&from_fn::<9>(|row, column| (row / 3 * 3 + column / 3) as u8));
     let (mut rng, reference) = (Rng(1), Reference::classic());
@@ -88,8 +88,8 @@ fn the_tuned_search_agrees_with_the_general_one() {
                 board[row][column] = digit;
             }
         }
-        let (tuned, general) = (solve(&board), general.solve_within(&board, u64::MAX));
-        assert_eq!(count(tuned, &reference, &board), count(general, &reference, &board));
+        let (bands, general) = (solve(&board), general.solve_within(&board, u64::MAX));
+        assert_eq!(count(bands, &reference, &board), count(general, &reference, &board));
     }
 }
 
@@ -169,14 +169,15 @@ fn budget_needed<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> u64 {
 #[test]
 fn below_the_edge_of_the_budget_nothing_is_claimed_and_above_it_nothing_changes() {
     // Users write budgets down, so these may fall in a later release, but never rise.
-    let (inkala, inkala_edge) = (from_digits::<9>(INKALA), 260);
-    for (rules, board, edge) in [
-        (Rules::classic(), inkala, inkala_edge),
+    let inkala = from_digits::<9>(INKALA);
+    for (rules, board, released) in [
+        (Rules::classic(), inkala, 260),
         (Rules::classic(), from_digits(TRAP), 46),
         (Rules::classic(), [[0; 9]; 9], 342),
         (Rules::classic().with_diagonals(), [[0; 9]; 9], 239),
     ] {
-        assert_eq!(budget_needed(&rules, &board), edge);
+        let edge = budget_needed(&rules, &board);
+        assert!((1..=released).contains(&edge), "{edge} for {board:?}");
         for budget in [0, edge / 2, edge - 1] {
             assert_eq!(rules.solve_within(&board, budget), Solutions::Undecided);
         }
@@ -184,7 +185,9 @@ fn below_the_edge_of_the_budget_nothing_is_claimed_and_above_it_nothing_changes(
             assert_eq!(rules.solve_within(&board, budget), rules.solve(&board));
         }
     }
-    let report = Puzzle::<9>::try_prove_within(inkala, inkala_edge - 1).unwrap_err();
+    let report =
+        Puzzle::<9>::try_prove_within(inkala, budget_needed(&Rules::classic(), &inkala) - 1)
+            .unwrap_err();
     assert_eq!(report.faults().collect::<Vec<_>>(), [Fault::Undecided]);
     assert_eq!(solve_within(&[[1; 9]; 9], 0), Solutions::None);
 }

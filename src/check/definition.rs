@@ -1,33 +1,37 @@
-//! The definition: walk the board region by region.
+//! What *solved* and *valid* mean. The rest of the crate is faster, or explains a failure.
 //!
-//! `N` cells hold `N` different digits exactly when their union is {1..N}. So a 9x9 board is
-//! solved when one set comparison holds 27 times. This is the TypeScript solution, part for part:
+//! Nine cells hold nine different digits exactly when their union is {1..9}. So a classic board is
+//! solved when 27 unions are: those of its 9 rows, 9 columns and 9 boxes. This is the TypeScript
+//! solution, part for part:
 //!
-//! | TypeScript        | Here                                                          |
-//! |-------------------|---------------------------------------------------------------|
-//! | `HasAllDigits<U>` | [`has_all_digits`]                                            |
-//! | `RowsValid<B>`    | [`Check::rows_valid`]                                          |
-//! | `ColumnsValid<B>` | [`Check::columns_valid`]                                       |
-//! | `Bands<B>`        | [`box_in_band`](crate::rules::region::box_in_band)       |
-//! | `BoxesValid<B>`   | [`Check::boxes_valid`]                                         |
-//! | `SudokuSolved<B>` | [`Check::passes`]                                              |
+//! | TypeScript                                | Here                                               |
+//! |-------------------------------------------|----------------------------------------------------|
+//! | `HasAllDigits<U>`                         | [`has_all_digits`]                                 |
+//! | `RowsValid`, `ColumnsValid`, `BoxesValid` | regions 0 to 8, 9 to 17 and 18 to 26               |
+//! | `Bands<B>`                                | [`box_in_band`](crate::rules::region::box_in_band) |
+//! | `SudokuSolved<B>`                         | [`is_solved`]                                      |
 
-use super::fast_9x9;
-use crate::board::{BLANK, Spot};
+use crate::board::{BLANK, Board, Spot};
 use crate::digit_set::DigitSet;
 use crate::rules::Rules;
+use crate::rules::cage::Cage;
 
-/// What is asked of each region.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    /// It holds every digit.
-    Solved,
-    /// It holds only digits and blanks, and no digit twice.
-    Valid,
+/// Whether every region holds every digit. The classic rules have 27 regions, and no cages.
+pub(super) const fn is_solved<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
+    let mut index = 0;
+    while index < rules.region_count() {
+        let (_name, region) = rules.region(index);
+        if !has_all_digits(board, &region) {
+            return false;
+        }
+        index += 1;
+    }
+    cages_are_valid(rules, board)
 }
 
 /// Whether the union of the region's cells is exactly the digits.
-const fn has_all_digits<const N: usize>(cells: &[u8], region: &[Spot; N]) -> bool {
+pub(super) const fn has_all_digits<const N: usize>(board: &Board<N>, region: &[Spot; N]) -> bool {
+    let cells = board.as_flattened();
     let mut union = DigitSet::EMPTY;
     let mut k = 0;
     while k < N {
@@ -37,114 +41,58 @@ const fn has_all_digits<const N: usize>(cells: &[u8], region: &[Spot; N]) -> boo
     union.equals(DigitSet::up_to(N))
 }
 
-/// Whether each filled cell of the region is a digit that adds to the union.
-const fn has_no_repeat<const N: usize>(cells: &[u8], region: &[Spot; N]) -> bool {
+/// The same for a board with blanks: whether no region holds a digit twice.
+pub(super) const fn is_valid<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
+    let mut index = 0;
+    while index < rules.region_count() {
+        let (_name, region) = rules.region(index);
+        if !has_no_repeat(board, &region) {
+            return false;
+        }
+        index += 1;
+    }
+    cages_are_valid(rules, board)
+}
+
+/// Whether each filled cell is a digit that adds to the union.
+pub(super) const fn has_no_repeat<const N: usize>(board: &Board<N>, spots: &[Spot]) -> bool {
+    let cells = board.as_flattened();
     let mut union = DigitSet::EMPTY;
     let mut k = 0;
-    while k < N {
-        let value = cells[region[k] as usize];
-        if value != BLANK {
-            let larger = union.with(value);
-            if value as usize > N || larger.equals(union) {
-                return false;
-            }
-            union = larger;
+    while k < spots.len() {
+        let value = cells[spots[k] as usize];
+        if value != BLANK && (value as usize > N || union.contains(value)) {
+            return false;
         }
+        union = union.with(value);
         k += 1;
     }
     true
 }
 
-/// A board, its rules, and the question to ask of each region.
-#[derive(Clone, Copy)]
-pub(crate) struct Check<'a, const N: usize> {
-    pub(crate) rules: &'a Rules<N>,
-    pub(crate) board: &'a [[u8; N]; N],
-    pub(crate) goal: Goal,
+/// Whether each of a killer's cages has no repeat, and can add up to its sum.
+pub(super) const fn cages_are_valid<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
+    let mut next = rules.cages.next(0);
+    while let Some(cage) = &next {
+        if !has_no_repeat(board, cage.spots()) || !can_add_up(board, cage) {
+            return false;
+        }
+        next = rules.cages.after(cage);
+    }
+    true
 }
 
-impl<const N: usize> Check<'_, N> {
-    pub(crate) const fn passes(&self) -> bool {
-        self.rows_valid() && self.columns_valid() && self.boxes_valid() && self.extras_valid()
+/// Whether the cage makes its sum once its blanks, if any, get the right digits that it lacks.
+pub(super) const fn can_add_up<const N: usize>(board: &Board<N>, cage: &Cage<N>) -> bool {
+    let cells = board.as_flattened();
+    let (mut union, mut total, mut blanks) = (DigitSet::EMPTY, 0, 0);
+    let mut k = 0;
+    while k < cage.len {
+        let value = cells[cage.spots[k] as usize];
+        union = union.with(value);
+        total += value as usize;
+        blanks += (value == BLANK) as usize;
+        k += 1;
     }
-
-    const fn rows_valid(&self) -> bool {
-        self.regions_valid(0, N)
-    }
-
-    const fn columns_valid(&self) -> bool {
-        self.regions_valid(N, 2 * N)
-    }
-
-    /// A jigsaw's regions take the place of the boxes. A Latin square has neither.
-    const fn boxes_valid(&self) -> bool {
-        self.regions_valid(2 * N, self.rules.first_extra())
-    }
-
-    /// Diagonals, windows and the user's own regions.
-    const fn extras_valid(&self) -> bool {
-        self.regions_valid(self.rules.first_extra(), self.rules.region_count())
-    }
-
-    const fn regions_valid(&self, start: usize, end: usize) -> bool {
-        self.next_failing(start, end).is_none()
-    }
-
-    /// The index of the first region in `start..end` that misses the goal.
-    pub(crate) const fn next_failing(&self, start: usize, end: usize) -> Option<usize> {
-        let cells = self.board.as_flattened();
-        let mut index = start;
-        while index < end {
-            let (_, region) = self.rules.region(index);
-            let passes = match self.goal {
-                Goal::Solved => has_all_digits(cells, &region),
-                Goal::Valid => has_no_repeat(cells, &region),
-            };
-            if !passes {
-                return Some(index);
-            }
-            index += 1;
-        }
-        None
-    }
-
-    /// The same answer as [`passes`](Self::passes), with as much as possible left to [`fast_9x9`].
-    pub(crate) const fn passes_quickly(&self) -> bool {
-        if N != 9 {
-            return self.passes();
-        }
-        let with_boxes = self.rules.has_3x3_boxes();
-        let tuned_part = match self.goal {
-            Goal::Solved => fast_9x9::is_solved(self.board, with_boxes),
-            Goal::Valid => fast_9x9::is_valid(self.board, with_boxes),
-        };
-        tuned_part && (with_boxes || self.boxes_valid()) && self.extras_valid()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Check, Goal};
-    use crate::board::Board;
-    use crate::rules::Rules;
-
-    /// `tests/checks.rs` holds both paths to a hash-set reference; this holds one to the other.
-    #[test]
-    fn the_tuned_path_agrees_with_the_walk_on_every_change_of_one_cell() {
-        let solved: Board = core::array::from_fn(|row| {
-            core::array::from_fn(|column| ((row * 3 + row / 3 + column) % 9 + 1) as u8)
-        });
-        for rules in [Rules::try_classic().unwrap(), Rules::try_latin().unwrap()] {
-            for spot in 0..81 {
-                for value in (0..=10).chain([17, 33, 65, 129, 255]) {
-                    let mut board = solved;
-                    board[spot / 9][spot % 9] = value;
-                    for goal in [Goal::Solved, Goal::Valid] {
-                        let check = Check { rules: &rules, board: &board, goal };
-                        assert_eq!(check.passes_quickly(), check.passes(), "{goal:?} {board:?}");
-                    }
-                }
-            }
-        }
-    }
+    total <= cage.sum && DigitSet::up_to(N).without(union).can_make(blanks, cage.sum - total)
 }

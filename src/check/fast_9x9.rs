@@ -1,4 +1,4 @@
-//! The fast path for 9x9: the walk's answer for rows, columns and boxes, in one pass.
+//! The fast path for 9x9: the definition's answer for rows, columns and boxes, in one pass.
 //!
 //! Const evaluation interprets unoptimised code, where every call, index and loop turn costs. So
 //! this reads a band at a time with slice patterns, calls nothing, and keeps four digit sets side

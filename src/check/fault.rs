@@ -19,7 +19,7 @@ use crate::rules::region::Region;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Fault {
-    /// Two cells of a region hold the same digit.
+    /// Two cells of a region or a cage hold the same digit.
     Clash {
         /// The region that the two cells share.
         region: Region,
@@ -80,4 +80,15 @@ pub enum Fault {
     },
     /// The solver spent its budget without an answer.
     Undecided,
+    /// A cage does not add up to its sum, and no digits that it lacks can make it.
+    WrongSum {
+        /// What the cage should add up to.
+        sum: usize,
+        /// The cage's first cell in reading order.
+        first: Cell,
+        /// What its filled cells add up to, with the move if there is one.
+        total: usize,
+        /// How many of its cells are blank.
+        blanks: usize,
+    },
 }

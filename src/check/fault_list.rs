@@ -1,11 +1,12 @@
 //! Goes through the faults behind a report, one at a time.
 
-use super::definition::{Check, Goal};
+use super::contents::Contents;
+use super::failing::Failing;
 use super::fault::Fault;
-use super::region_contents::RegionContents;
-use super::report::{Reason, Report, next_changed};
+use super::report::{Reason, Report};
+use super::verdict::next_changed;
 use crate::board::{BLANK, Cell, Spot};
-use crate::rules::Rules;
+use crate::rules::region::Region;
 
 impl<const N: usize> Report<N> {
     /// The first of the [`faults`](Self::faults).
@@ -18,15 +19,14 @@ impl<const N: usize> Report<N> {
     /// ```
     #[must_use]
     pub const fn fault(&self) -> Fault {
-        let mut progress = Progress::START;
-        match self.next_fault(&mut progress) {
+        match Faults::new(self).next(self) {
             Some(fault) => fault,
             None => unreachable!(), // only a failed check makes a report
         }
     }
 
-    /// Every fault, region by region: rows, columns, boxes, then any others. Changed givens come
-    /// last. A blank or a value that is too large is listed once, with its row.
+    /// Every fault, region by region: rows, columns, boxes, any others, and then the cages. Changed
+    /// givens come last. A blank or a value that is too large is listed once, with its row.
     ///
     /// ```
     /// let board = [[1, 1, 0, 0], [0; 4], [0; 4], [0, 0, 0, 7]];
@@ -39,71 +39,22 @@ impl<const N: usize> Report<N> {
     /// ]);
     /// ```
     pub fn faults(&self) -> impl Iterator<Item = Fault> + use<N> {
-        let (report, mut progress) = (*self, Progress::START);
-        core::iter::from_fn(move || report.next_fault(&mut progress))
+        let (report, mut faults) = (*self, Faults::new(self));
+        core::iter::from_fn(move || faults.next(&report))
     }
 
-    pub(crate) const fn check(&self) -> Check<'_, N> {
-        let goal = match self.reason {
-            Reason::NotSolved | Reason::WrongKey(_) => Goal::Solved,
-            _ => Goal::Valid,
-        };
-        Check { rules: &self.rules, board: &self.board, goal }
-    }
-
-    pub(crate) const fn next_fault(&self, progress: &mut Progress) -> Option<Fault> {
-        let regions = self.rules.region_count();
-        while let Some(index) = self.check().next_failing(progress.region, regions) {
-            let contents = RegionContents::new(&self.rules, &self.board, index);
-            progress.region = index;
-            while progress.step < 2 * N {
-                progress.step += 1;
-                if let Some(fault) = self.fault_in(&contents, index < N, progress.step - 1) {
-                    return Some(fault);
-                }
-            }
-            *progress = Progress { region: index + 1, step: 0 };
-        }
-        progress.region = regions;
-        self.fault_beyond_regions(&mut progress.step)
-    }
-
-    /// Steps `0..N` look at a region's cells, and the next `N` at its digits.
-    const fn fault_in(
-        &self,
-        contents: &RegionContents<N>,
-        is_row: bool,
-        step: usize,
-    ) -> Option<Fault> {
-        let must_be_full = matches!(self.check().goal, Goal::Solved);
-        let region = contents.region;
-        if step >= N {
-            let digit = (step - N + 1) as u8;
-            let is_missing = must_be_full && contents.missing.contains(digit);
-            return if is_missing { Some(Fault::Missing { region, digit }) } else { None };
-        }
-        let (cell, value) = (contents.cell(step), contents.values[step]);
-        match contents.find(value, value, 0) {
-            _ if is_row && value == BLANK && must_be_full => Some(Fault::Blank { cell }),
-            _ if is_row && value as usize > N => Some(Fault::TooLarge { cell, value, size: N }),
-            Some(first) if first < step && contents.repeated.contains(value) => {
-                Some(Fault::Clash { region, digit: value, cell, other: contents.cell(first) })
-            }
-            _ => None,
-        }
-    }
-
-    const fn fault_beyond_regions(&self, step: &mut usize) -> Option<Fault> {
-        let start = core::mem::replace(step, N * N);
+    /// The next fault that belongs to no region or cage. `spot` starts at 0, and keeps the place.
+    pub(crate) const fn next_other_fault(&self, spot: &mut usize) -> Option<Fault> {
+        let start = core::mem::replace(spot, N * N);
         let other = match &self.reason {
             Reason::WrongKey(other) | Reason::Several(other) => other,
             Reason::NoSolution if start == 0 => return Some(Fault::NoSolution),
             Reason::Undecided if start == 0 => return Some(Fault::Undecided),
             _ => return None,
         };
-        let Some(spot) = next_changed(&self.board, other, start) else { return None };
-        *step = spot + 1;
-        let cell = Cell::at::<N>(spot as Spot);
+        let Some(changed) = next_changed(&self.board, other, start) else { return None };
+        *spot = changed + 1;
+        let cell = Cell::at::<N>(changed as Spot);
         let (here, there) = (self.board[cell.row][cell.column], other[cell.row][cell.column]);
         Some(match self.reason {
             Reason::Several(_) => Fault::Ambiguous { cell, one: here, another: there },
@@ -112,17 +63,55 @@ impl<const N: usize> Report<N> {
     }
 }
 
-/// How far a listing of faults has come.
-pub(crate) struct Progress {
-    region: usize,
-    step: usize,
+/// An iterator over a report's faults.
+struct Faults<const N: usize> {
+    failing: Failing,
+    /// The region or cage in hand, and which of its [`possible_fault`]s comes next.
+    contents: Option<Contents<N>>,
+    next: usize,
+    spot: usize,
 }
 
-impl Progress {
-    const START: Self = Self { region: 0, step: 0 };
+impl<const N: usize> Faults<N> {
+    const fn new(report: &Report<N>) -> Self {
+        let mut failing = Failing::new(report.goal());
+        let contents = failing.next(&report.rules, &report.board);
+        Self { failing, contents, next: 0, spot: 0 }
+    }
 
-    /// Where a listing starts that leaves out the faults of regions.
-    pub(crate) const fn after_regions<const N: usize>(rules: &Rules<N>) -> Self {
-        Self { region: rules.region_count(), step: 0 }
+    const fn next(&mut self, report: &Report<N>) -> Option<Fault> {
+        while let Some(contents) = &self.contents {
+            while self.next <= contents.len + N {
+                self.next += 1;
+                if let Some(fault) = possible_fault(contents, self.next - 1) {
+                    return Some(fault);
+                }
+            }
+            (self.contents, self.next) = (self.failing.next(&report.rules, &report.board), 0);
+        }
+        report.next_other_fault(&mut self.spot)
+    }
+}
+
+/// A region or cage may have a fault for each cell, then one for its sum, then one for each digit.
+const fn possible_fault<const N: usize>(contents: &Contents<N>, k: usize) -> Option<Fault> {
+    let Contents { region, len, must_be_full, .. } = *contents;
+    if k == len {
+        return contents.wrong_sum;
+    }
+    if k > len {
+        let digit = (k - len) as u8;
+        let is_missing = must_be_full && contents.missing.contains(digit);
+        return if is_missing { Some(Fault::Missing { region, digit }) } else { None };
+    }
+    let (cell, value) = (contents.cell(k), contents.values[k]);
+    let is_row = matches!(region, Region::Row(_));
+    match contents.find(value, value, 0) {
+        _ if is_row && value == BLANK && must_be_full => Some(Fault::Blank { cell }),
+        _ if is_row && value as usize > N => Some(Fault::TooLarge { cell, value, size: N }),
+        Some(first) if first < k && contents.repeated.contains(value) => {
+            Some(Fault::Clash { region, digit: value, cell, other: contents.cell(first) })
+        }
+        _ => None,
     }
 }

@@ -1,18 +1,19 @@
 //! Looks for a small change that would make a rejected board pass.
 
-use super::definition::Check;
-use super::region_contents::RegionContents;
+use super::failing::{Failing, Goal};
 use super::report::{Reason, Report};
 use crate::board::{BLANK, Cell};
 use crate::rules::Blocks;
-use crate::rules::region::Shape;
+use crate::rules::region::{Region, Shape};
 
 impl<const N: usize> Report<N> {
     /// The cell and the digit, if changing one cell would solve the board.
     pub(crate) const fn one_cell_fix(&self) -> Option<(Cell, u8)> {
         // Such a cell spoils its row, and the row then says which digit belongs there.
-        let Some(row) = self.check().next_failing(0, N) else { return None };
-        let mut contents = RegionContents::new(&self.rules, &self.board, row);
+        let Some(mut contents) = Failing::new(self.goal()).next(&self.rules, &self.board) else {
+            return None;
+        };
+        let Region::Row(row) = contents.region else { return None };
         let (Some(digit), None) = (contents.missing.pop(), contents.missing.pop()) else {
             return None;
         };
@@ -38,11 +39,10 @@ impl<const N: usize> Report<N> {
         let turned = Shape { height: width, width: height };
         let mut rules = self.rules;
         rules.blocks = Blocks::Boxes(turned);
-        let check = self.check();
-        if !check.passes() && (Check { rules: &rules, ..check }).passes() {
-            Some(turned)
-        } else {
-            None
-        }
+        let passes = match self.goal() {
+            Goal::Solved => !self.rules.is_solved(&self.board) && rules.is_solved(&self.board),
+            Goal::Valid => !self.rules.is_valid(&self.board) && rules.is_valid(&self.board),
+        };
+        if passes { Some(turned) } else { None }
     }
 }

@@ -6,6 +6,7 @@ use core::fmt;
 use super::text::{Text, display, short_room};
 use crate::board::{BLANK, Cell};
 use crate::check::fault::Fault;
+use crate::rules::cage::Cage;
 use crate::rules::region::{Region, Shape};
 
 impl Text<'_> {
@@ -51,6 +52,22 @@ impl Text<'_> {
             Region::AntiDiagonal => self.str("anti-diagonal"),
             Region::Window(number) => self.str("window ").ordinal(number),
             Region::Named(name) => self.echo(name),
+            Region::Cage { sum, first } => {
+                self.str("the ").number(sum).str(" cage at ").cell(first)
+            }
+        }
+    }
+
+    /// Writes "adds up to 16", and what that means for any blanks.
+    const fn wrong_sum(&mut self, sum: usize, total: usize, blanks: usize) -> &mut Self {
+        self.str("adds up to ").number(total);
+        match blanks {
+            0 => self,
+            _ if total >= sum => self.str(" already, with ").counted(blanks, "blank").str(" left"),
+            _ => {
+                self.str(" so far, and ").counted(blanks, "blank").str(" cannot add ");
+                self.number(sum - total).str(" with the digits left")
+            }
         }
     }
 
@@ -61,6 +78,9 @@ impl Text<'_> {
                 self.str(" in ").region(region)
             }
             Fault::Missing { region, digit } => self.region(region).str(" has no ").digit(digit),
+            Fault::WrongSum { sum, first, total, blanks } => {
+                self.region(Region::Cage { sum, first }).str(" ").wrong_sum(sum, total, blanks)
+            }
             Fault::Blank { cell } => self.cell(cell).str(" is blank"),
             Fault::TooLarge { cell, value, size } => {
                 self.digit(value).str(" at ").cell(cell).str(" is above ").number(size)
@@ -91,6 +111,12 @@ impl fmt::Display for Cell {
 impl fmt::Display for Region {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         display(formatter, &mut short_room(), |text| _ = text.region(*self))
+    }
+}
+
+impl<const N: usize> fmt::Display for Cage<N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(formatter)
     }
 }
 

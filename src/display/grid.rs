@@ -7,11 +7,21 @@ use crate::rules::{Blocks, Rules};
 pub(crate) struct Grid<'a, const N: usize> {
     board: &'a Board<N>,
     blocks: &'a Blocks<N>,
-    /// The cells to put in brackets. A grid with marks also numbers its rows and columns.
-    marks: Option<&'a [[bool; N]; N]>,
+    /// A grid with marks also numbers its rows and columns.
+    marks: Option<&'a [[Mark; N]; N]>,
     block_of: [[u8; N]; N],
     /// The number of characters in the widest cell.
     width: usize,
+}
+
+/// What stands round a cell.
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    None,
+    /// `[4]`
+    Wrong,
+    /// `(4)`: not itself wrong, but in a cage that fails.
+    InCage,
 }
 
 /// The space left of a numbered grid.
@@ -21,7 +31,7 @@ impl<'a, const N: usize> Grid<'a, N> {
     pub(crate) const fn new(
         rules: &'a Rules<N>,
         board: &'a Board<N>,
-        marks: Option<&'a [[bool; N]; N]>,
+        marks: Option<&'a [[Mark; N]; N]>,
     ) -> Self {
         let mut block_of = [[0; N]; N];
         let mut largest = N;
@@ -110,13 +120,18 @@ impl<'a, const N: usize> Grid<'a, N> {
             if self.has_line_left_of(column) {
                 text.str(if self.has_wall_left_of(row, column) { "|" } else { " " });
             }
-            let marked = matches!(self.marks, Some(marks) if marks[row][column]);
-            text.str(if marked { "[" } else { " " });
+            let mark = if let Some(marks) = self.marks { marks[row][column] } else { Mark::None };
+            let [before, after] = *match mark {
+                Mark::None => b"  ",
+                Mark::Wrong => b"[]",
+                Mark::InCage => b"()",
+            };
+            text.byte(before);
             match self.board[row][column] {
                 BLANK => text.repeat(b' ', self.width - 1).str("."),
                 value => text.right_aligned(value as usize, self.width),
             };
-            text.str(if marked { "]" } else { " " });
+            text.byte(after);
             column += 1;
         }
         text.str("|");

@@ -1,9 +1,9 @@
-//! Puts one failing region into words: briefly for the headline, and with places for the list.
+//! Puts one failing region or cage into words: briefly for the headline, and with places for the list.
 
 use super::text::Text;
 use crate::board::{BLANK, MAX_SIZE};
-use crate::check::definition::Goal;
-use crate::check::region_contents::RegionContents;
+use crate::check::contents::Contents;
+use crate::check::fault::Fault;
 use crate::digit_set::DigitSet;
 
 /// How many places are spelled out for one value, and for how many repeated digits.
@@ -39,13 +39,9 @@ const NUMBER_WORDS: [&str; MAX_SIZE + 1] = [
     "twenty-five",
 ];
 
-/// Writes "row 7 has 4 twice and no 7".
-pub(crate) const fn headline<const N: usize>(
-    text: &mut Text<'_>,
-    contents: &RegionContents<N>,
-    goal: Goal,
-) {
-    let must_be_full = matches!(goal, Goal::Solved);
+/// Writes "row 7 has 4 twice and no 7", or "the 15 cage at r1c3 adds up to 16".
+pub(crate) const fn headline<const N: usize>(text: &mut Text<'_>, contents: &Contents<N>) {
+    let must_be_full = contents.must_be_full;
     let mut repeated = contents.repeated;
     let repeat = repeated.pop();
     let blank = if must_be_full { contents.find(BLANK, BLANK, 0) } else { None };
@@ -58,6 +54,10 @@ pub(crate) const fn headline<const N: usize>(
             + must_be_full as usize,
     };
 
+    if let (0, Some(wrong_sum)) = (clauses.count, contents.wrong_sum) {
+        text.fault(wrong_sum);
+        return;
+    }
     text.region(contents.region).str(" has ");
     if let Some(digit) = repeat {
         clauses.begin(text).digit(digit);
@@ -81,20 +81,16 @@ pub(crate) const fn headline<const N: usize>(
     }
 }
 
-/// Writes "4 at r7c5 and r7c9, no 7".
-pub(crate) const fn details<const N: usize>(
-    text: &mut Text<'_>,
-    contents: &RegionContents<N>,
-    goal: Goal,
-) {
-    let must_be_full = matches!(goal, Goal::Solved);
+/// Writes "4 at r7c5 and r7c9, no 7", or "5 + 4 + 7 = 16".
+pub(crate) const fn details<const N: usize>(text: &mut Text<'_>, contents: &Contents<N>) {
+    let must_be_full = contents.must_be_full;
     let mut clauses = Clauses { done: 0, count: usize::MAX };
     let mut repeated = contents.repeated;
     while clauses.done < SPELLED_OUT {
         let Some(digit) = repeated.pop() else { break };
         places(clauses.begin(text).digit(digit), contents, digit, digit);
     }
-    if repeated.len() > 0 {
+    if !repeated.is_empty() {
         digits(clauses.begin(text).str("more than one "), repeated, " and ");
     }
     if must_be_full && contents.count(BLANK, BLANK) > 0 {
@@ -105,6 +101,26 @@ pub(crate) const fn details<const N: usize>(
     }
     if must_be_full {
         digits(clauses.begin(text).str("no "), contents.missing, " or ");
+    }
+    if let Some(Fault::WrongSum { sum, total, blanks, .. }) = contents.wrong_sum {
+        addition(clauses.begin(text), contents);
+        match blanks {
+            0 => text.str(" = ").number(total),
+            _ => text.str(" cannot make ").number(sum),
+        };
+    }
+}
+
+/// Writes the cells as "5 + . + 7".
+const fn addition<const N: usize>(text: &mut Text<'_>, contents: &Contents<N>) {
+    let mut k = 0;
+    while k < contents.len {
+        text.str(if k == 0 { "" } else { " + " });
+        match contents.values[k] {
+            BLANK => text.str("."),
+            value => text.digit(value),
+        };
+        k += 1;
     }
 }
 
@@ -129,12 +145,7 @@ const fn digits(text: &mut Text<'_>, mut digits: DigitSet, last: &str) {
 }
 
 /// Writes where the values in `low..=high` are: " at r1c1, r1c2, r1c3 and 6 more".
-const fn places<const N: usize>(
-    text: &mut Text<'_>,
-    contents: &RegionContents<N>,
-    low: u8,
-    high: u8,
-) {
+const fn places<const N: usize>(text: &mut Text<'_>, contents: &Contents<N>, low: u8, high: u8) {
     let count = contents.count(low, high);
     let (mut listed, mut start) = (0, 0);
     text.str(" at ");

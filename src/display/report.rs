@@ -3,16 +3,15 @@
 use core::error::Error;
 use core::fmt;
 
-use super::grid::Grid;
+use super::grid::{Grid, Mark};
 use super::region;
 use super::text::{Text, display, room};
-use crate::board::BLANK;
-use crate::check::definition::Goal;
+use crate::board::{BLANK, Cell};
+use crate::check::failing::{Failing, Goal};
 use crate::check::fault::Fault;
-use crate::check::fault_list::Progress;
-use crate::check::region_contents::RegionContents;
 use crate::check::report::{Reason, Report};
 use crate::rules::MAX_NAME_BYTES;
+use crate::rules::region::Region;
 
 /// How many failing regions are listed before the rest are only counted.
 const REGIONS_LISTED: usize = 12;
@@ -26,22 +25,17 @@ impl<const N: usize> Report<N> {
         Grid::new(&self.rules, &self.board, Some(&self.marks())).draw(text);
         self.list_regions(text);
         self.list_cells(text);
-        self.remedies(text);
+        self.advise(text);
     }
 
-    const fn headline(&self, text: &mut Text<'_>) {
-        let check = self.check();
-        if let Some(index) = check.next_failing(0, self.rules.region_count()) {
-            text.str(if matches!(check.goal, Goal::Solved) {
-                "not solved: "
-            } else {
-                "not valid: "
+    /// Writes the first line, which stands alone.
+    pub(crate) const fn headline(&self, text: &mut Text<'_>) {
+        if let Some(contents) = Failing::new(self.goal()).next(&self.rules, &self.board) {
+            text.str(match self.goal() {
+                Goal::Solved => "not solved: ",
+                Goal::Valid => "not valid: ",
             });
-            return region::headline(
-                text,
-                &RegionContents::new(&self.rules, &self.board, index),
-                check.goal,
-            );
+            return region::headline(text, &contents);
         }
         text.str(match self.reason {
             Reason::WrongKey(_) => "wrong answer key: ",
@@ -51,66 +45,68 @@ impl<const N: usize> Report<N> {
         text.fault(self.fault());
     }
 
-    const fn marks(&self) -> [[bool; N]; N] {
-        let mut marks = self.rules.conflicts(&self.board);
-        let must_be_full = matches!(self.check().goal, Goal::Solved);
-        let mut spot = 0;
-        while spot < N * N {
-            marks[spot / N][spot % N] |= must_be_full && self.board[spot / N][spot % N] == BLANK;
-            spot += 1;
+    const fn marks(&self) -> [[Mark; N]; N] {
+        let mut marks = [[Mark::None; N]; N];
+        let mut failing = Failing::new(self.goal());
+        while let Some(contents) = failing.next(&self.rules, &self.board) {
+            let mut k = 0;
+            while k < contents.len {
+                let Cell { row, column } = contents.cell(k);
+                if contents.is_conflict(k) || contents.must_be_full && contents.values[k] == BLANK {
+                    marks[row][column] = Mark::Wrong;
+                } else if let (Region::Cage { .. }, Mark::None) =
+                    (contents.region, marks[row][column])
+                {
+                    marks[row][column] = Mark::InCage;
+                }
+                k += 1;
+            }
         }
-        let mut progress = Progress::after_regions(&self.rules);
+        let mut spot = 0;
         while let Some(Fault::ChangedGiven { cell, .. } | Fault::Ambiguous { cell, .. }) =
-            self.next_fault(&mut progress)
+            self.next_other_fault(&mut spot)
         {
-            marks[cell.row][cell.column] = true;
+            marks[cell.row][cell.column] = Mark::Wrong;
         }
         marks
     }
 
     const fn list_regions(&self, text: &mut Text<'_>) {
-        let check = self.check();
-        let mut listed = [0; REGIONS_LISTED];
-        let (mut failing, mut start, mut widest) = (0, 0, 0);
-        while let Some(index) = check.next_failing(start, self.rules.region_count()) {
-            if failing < REGIONS_LISTED {
-                listed[failing] = index;
-                if self.name_width(index) > widest {
-                    widest = self.name_width(index);
+        let mut listed = [None; REGIONS_LISTED];
+        let (mut failing, mut count, mut widest) = (Failing::new(self.goal()), 0, 0);
+        // What the list leaves out.
+        let (mut regions, mut cages) = (0, 0);
+        while let Some(contents) = failing.next(&self.rules, &self.board) {
+            match contents.region {
+                name if count < REGIONS_LISTED => {
+                    (listed[count], count) = (Some(contents), count + 1);
+                    if name_width(name) > widest {
+                        widest = name_width(name);
+                    }
                 }
+                Region::Cage { .. } => cages += 1,
+                _ => regions += 1,
             }
-            (failing, start) = (failing + 1, index + 1);
         }
 
         let mut k = 0;
-        while k < failing && k < REGIONS_LISTED {
-            let contents = RegionContents::new(&self.rules, &self.board, listed[k]);
+        while k < count
+            && let Some(contents) = &listed[k]
+        {
             list_item(text, k).region(contents.region);
-            text.repeat(b' ', widest - self.name_width(listed[k]) + 2);
-            region::details(text, &contents, check.goal);
+            text.repeat(b' ', widest - name_width(contents.region) + 2);
+            region::details(text, contents);
             k += 1;
         }
-        count_the_rest(text, failing - k, "more region");
-    }
-
-    /// The number of characters in the name of a region.
-    const fn name_width(&self, index: usize) -> usize {
-        let mut buffer = [0; MAX_NAME_BYTES];
-        let mut name = Text::new(&mut buffer);
-        let mut bytes = name.region(self.rules.region(index).0).as_str().as_bytes();
-        let mut characters = 0;
-        while let [byte, rest @ ..] = bytes {
-            let continues_a_character = matches!(byte, 0x80..=0xBF);
-            (characters, bytes) = (characters + !continues_a_character as usize, rest);
-        }
-        characters
+        count_the_rest(text, regions, "more region");
+        count_the_rest(text, cages, "more cage");
     }
 
     const fn list_cells(&self, text: &mut Text<'_>) {
-        let mut progress = Progress::after_regions(&self.rules);
+        let mut spot = 0;
         let mut count: usize = 0;
         while let Some(fault @ (Fault::ChangedGiven { .. } | Fault::Ambiguous { .. })) =
-            self.next_fault(&mut progress)
+            self.next_other_fault(&mut spot)
         {
             if count < CELLS_LISTED {
                 list_item(text, count).fault(fault);
@@ -120,7 +116,7 @@ impl<const N: usize> Report<N> {
         count_the_rest(text, count.saturating_sub(CELLS_LISTED), "more cell");
     }
 
-    const fn remedies(&self, text: &mut Text<'_>) {
+    const fn advise(&self, text: &mut Text<'_>) {
         if let Some((cell, digit)) = self.one_cell_fix() {
             help(text).str("changing ").cell(cell).str(" from ");
             text.value(self.board[cell.row][cell.column]).str(" to ").digit(digit);
@@ -131,6 +127,9 @@ impl<const N: usize> Report<N> {
             text.str("`Rules::boxes(").number(shape.height).str(", ").number(shape.width).str(")`");
         }
         let advice = match self.reason {
+            Reason::NoSolution if self.rules.cages.count > 0 => {
+                "at least one cage or given is wrong; compare them with their source"
+            }
             Reason::NoSolution => "at least one given is wrong; compare them with their source",
             Reason::Several(_) => {
                 "this is one solution, marked where another differs; add a given at a mark"
@@ -142,6 +141,19 @@ impl<const N: usize> Report<N> {
         };
         help(text).str(advice);
     }
+}
+
+/// The number of characters in the name of a region.
+const fn name_width(region: Region) -> usize {
+    let mut buffer = [0; MAX_NAME_BYTES];
+    let mut name = Text::new(&mut buffer);
+    let mut bytes = name.region(region).as_str().as_bytes();
+    let mut characters = 0;
+    while let [byte, rest @ ..] = bytes {
+        let continues_a_character = matches!(byte, 0x80..=0xBF);
+        (characters, bytes) = (characters + !continues_a_character as usize, rest);
+    }
+    characters
 }
 
 /// Starts line `k` of a list, which an empty line sets apart.

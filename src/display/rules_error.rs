@@ -5,8 +5,9 @@ use core::fmt;
 
 use super::text::{Text, display, short_room};
 use crate::board::{MAX_SIZE, MIN_SIZE};
+use crate::rules::cage::sum_range;
 use crate::rules::error::RulesError;
-use crate::rules::region::Shape;
+use crate::rules::region::{Region, Shape};
 use crate::rules::{MAX_NAME_BYTES, MAX_OWN_REGIONS};
 
 impl Text<'_> {
@@ -60,6 +61,34 @@ impl Text<'_> {
             }
             RulesError::MapRows { rows, size } => {
                 self.str("the jigsaw map has ").counted(rows, "row").str(", expected ").number(size)
+            }
+            RulesError::EmptyCage { sum } => self.str("the ").number(sum).str(" cage has no cells"),
+            RulesError::CageOffBoard { sum, cell, size } => {
+                self.str("in the ").number(sum).str(" cage, ").off_board(cell, size)
+            }
+            RulesError::CageCellTwice { sum, cell } => {
+                self.str("the ").number(sum).str(" cage lists ").cell(cell).str(" twice")
+            }
+            RulesError::CagesOverlap { sum, cell, other } => {
+                self.str("the ").number(sum).str(" cage lists ").cell(cell);
+                self.str(", which is already in ").region(other)
+            }
+            RulesError::CageSize { sum, first, cells, size } => {
+                self.region(Region::Cage { sum, first }).str(" has ").counted(cells, "cell");
+                self.str(", but there are only ").number(size).str(" digits")
+            }
+            RulesError::CageSum { sum, first, cells, size } => {
+                self.region(Region::Cage { sum, first }).str(" cannot be filled: ");
+                match cells {
+                    1 => self.str("one digit is"),
+                    _ => self.number(cells).str(" different digits add up to"),
+                };
+                match sum_range(cells, size) {
+                    (smallest, largest) if smallest == largest => self.str(" ").number(largest),
+                    (smallest, largest) => {
+                        self.str(" between ").number(smallest).str(" and ").number(largest)
+                    }
+                }
             }
         }
     }

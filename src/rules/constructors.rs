@@ -128,4 +128,25 @@ impl<const N: usize> Rules<N> {
     pub const fn with_region(self, name: &'static str, cells: &[(usize, usize)]) -> Self {
         or_rules_error(self.try_with_region(name, cells))
     }
+
+    /// Adds a cage, as in killer Sudoku: its cells hold different digits that add up to `sum`. The
+    /// cells are `(row, column)`, counted from 0. They need not touch, and the cages need not cover
+    /// the board.
+    ///
+    /// ```
+    /// # use const_sudoku::Rules;
+    /// const KILLER: Rules<4> = Rules::classic().with_cage(3, &[(0, 0), (0, 1)]);
+    /// assert!(KILLER.is_valid(&[[2, 0, 0, 0], [0; 4], [0; 4], [0; 4]]));
+    /// assert!(!KILLER.is_valid(&[[3, 0, 0, 0], [0; 4], [0; 4], [0; 4]]));
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the cells are not 1 to `N` different cells of the board, if one is in another cage, or if
+    /// that many different digits cannot add up to `sum`.
+    #[must_use]
+    #[track_caller]
+    pub const fn with_cage(self, sum: usize, cells: &[(usize, usize)]) -> Self {
+        or_rules_error(self.try_with_cage(sum, cells))
+    }
 }

@@ -112,4 +112,62 @@ pub enum RulesError {
         /// The board's `N`.
         size: usize,
     },
+    /// A cage has no cells.
+    #[non_exhaustive]
+    EmptyCage {
+        /// The cage's sum.
+        sum: usize,
+    },
+    /// A cage lists a cell that is off the board.
+    #[non_exhaustive]
+    CageOffBoard {
+        /// The cage's sum.
+        sum: usize,
+        /// The cell.
+        cell: Cell,
+        /// The board's `N`.
+        size: usize,
+    },
+    /// A cage lists a cell twice.
+    #[non_exhaustive]
+    CageCellTwice {
+        /// The cage's sum.
+        sum: usize,
+        /// The cell.
+        cell: Cell,
+    },
+    /// A cage lists a cell of another cage.
+    #[non_exhaustive]
+    CagesOverlap {
+        /// The cage's sum.
+        sum: usize,
+        /// The cell.
+        cell: Cell,
+        /// The cage that has the cell already.
+        other: Region,
+    },
+    /// A cage has more cells than there are digits.
+    #[non_exhaustive]
+    CageSize {
+        /// The cage's sum.
+        sum: usize,
+        /// The cage's first cell in reading order.
+        first: Cell,
+        /// How many cells it has.
+        cells: usize,
+        /// The board's `N`.
+        size: usize,
+    },
+    /// No choice of different digits for a cage's cells makes its sum.
+    #[non_exhaustive]
+    CageSum {
+        /// The cage's sum.
+        sum: usize,
+        /// The cage's first cell in reading order.
+        first: Cell,
+        /// How many cells it has.
+        cells: usize,
+        /// The board's `N`.
+        size: usize,
+    },
 }

@@ -1,8 +1,12 @@
-//! Rules are a numbered list of regions: rows, columns, blocks, then extras.
+//! Rules are a numbered list of regions (rows, columns, blocks, then extras), and the cages.
 
 // First, so that rustdoc opens `Rules` with its constructors.
 mod constructors;
 
+mod build;
+pub(crate) mod cage;
+#[allow(dead_code)]
+mod compare;
 pub(crate) mod error;
 pub(crate) mod jigsaw;
 pub(crate) mod region;
@@ -10,6 +14,7 @@ pub(crate) mod region;
 use core::fmt;
 
 use crate::board::{Cell, MAX_SIZE, MIN_SIZE, Spot};
+use crate::rules::cage::{Cage, Cages};
 use crate::rules::error::RulesError;
 use crate::rules::jigsaw::Jigsaw;
 use crate::rules::region::{Region, Shape};
@@ -21,13 +26,13 @@ pub(crate) const MAX_REGIONS: usize = 3 * MAX_SIZE + 2 + MAX_WINDOWS + MAX_OWN_R
 /// A row, a column, a block, both diagonals, a window, and all of the user's own.
 pub(crate) const MAX_REGIONS_OF_A_CELL: usize = 3 + 2 + 1 + MAX_OWN_REGIONS;
 
-/// Which regions of an `N` by `N` board must hold every digit.
+/// Which regions of an `N` by `N` board must hold every digit, and what its cages add up to.
 ///
 /// Every set of rules has the rows and the columns. Start from [`classic`](Self::classic),
 /// [`boxes`](Self::boxes), [`latin`](Self::latin) or [`jigsaw`](Self::jigsaw), and add
-/// [diagonals](Self::with_diagonals), [windows](Self::with_windows) or
-/// [regions of your own](Self::with_region). The crate's checks, solver and assertions are then
-/// methods.
+/// [diagonals](Self::with_diagonals), [windows](Self::with_windows),
+/// [regions of your own](Self::with_region) or [cages](Self::with_cage). The crate's checks, solver
+/// and assertions are then methods.
 ///
 /// ```
 /// use const_sudoku::{Board, Rules};
@@ -47,18 +52,15 @@ pub struct Rules<const N: usize = 9> {
     own: usize,
     own_names: [&'static str; MAX_OWN_REGIONS],
     own_spots: [[Spot; N]; MAX_OWN_REGIONS],
+    pub(crate) cages: Cages<N>,
 }
 
+/// Lists what the rules add to the rows and columns.
 impl<const N: usize> fmt::Debug for Rules<N> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("Rules")
-            .field("blocks", &self.blocks)
-            .field("diagonals", &self.diagonals)
-            .field("windows", &self.windows)
-            .field("own_names", &&self.own_names[..self.own])
-            .field("own_spots", &&self.own_spots[..self.own])
-            .finish()
+        formatter.write_str("Rules ")?;
+        let regions = (2 * N..self.region_count()).map(|index| self.region(index));
+        formatter.debug_set().entries(regions).entries(self.cages()).finish()
     }
 }
 
@@ -81,138 +83,33 @@ const fn windows(size: usize) -> usize {
     (size.isqrt() - 1).pow(2)
 }
 
-const fn is_printable_name(name: &str) -> bool {
-    if name.is_empty() || name.len() > MAX_NAME_BYTES {
-        return false;
-    }
-    let mut bytes = name.as_bytes();
-    while let [b' '..=u8::MAX, rest @ ..] = bytes {
-        bytes = rest;
-    }
-    bytes.is_empty()
-}
-
-/// # Building rules without a panic
+/// # Listing regions and cages
 impl<const N: usize> Rules<N> {
-    pub(crate) const fn try_latin() -> Result<Self, RulesError> {
-        attempt!(check_size(N));
-        Ok(Self {
-            blocks: Blocks::None,
-            diagonals: 0,
-            windows: 0,
-            own: 0,
-            own_names: [""; MAX_OWN_REGIONS],
-            own_spots: [[0; N]; MAX_OWN_REGIONS],
-        })
+    /// Every region with its cells: the rows, the columns, the boxes or a jigsaw's regions, and
+    /// then the diagonals, the windows and your own. The cages are [listed apart](Self::cages).
+    ///
+    /// ```
+    /// # use const_sudoku::{Cell, Region, Rules};
+    /// let (region, cells) = Rules::<4>::classic().with_diagonals().regions().last().unwrap();
+    /// assert_eq!(region, Region::AntiDiagonal);
+    /// assert_eq!(cells[0], Cell { row: 0, column: 3 });
+    /// ```
+    pub fn regions(&self) -> impl ExactSizeIterator<Item = (Region, [Cell; N])> + Clone + use<N> {
+        let rules = *self;
+        let regions = (0..self.region_count()).map(move |index| rules.region(index));
+        regions.map(|(region, spots)| (region, spots.map(Cell::at::<N>)))
     }
 
-    pub(crate) const fn try_classic() -> Result<Self, RulesError> {
-        attempt!(check_size(N));
-        match Shape::classic(N) {
-            Some(shape) => Self::try_boxes(shape.height, shape.width),
-            None => Err(RulesError::NoBoxes { size: N }),
-        }
-    }
-
-    /// Like [`boxes`](Self::boxes), but returns the error.
+    /// Every cage, in the reading order of their first cells.
     ///
     /// ```
     /// # use const_sudoku::Rules;
-    /// assert!(Rules::<12>::try_boxes(4, 3).is_ok());
-    /// assert!(Rules::<12>::try_boxes(4, 4).is_err());
+    /// let rules = Rules::<4>::classic().with_cage(7, &[(3, 2), (3, 3)]).with_cage(1, &[(0, 0)]);
+    /// assert_eq!(rules.cages().map(|cage| cage.sum()).collect::<Vec<_>>(), [1, 7]);
     /// ```
-    pub const fn try_boxes(height: usize, width: usize) -> Result<Self, RulesError> {
-        let latin = attempt!(Self::try_latin());
-        if height.saturating_mul(width) != N {
-            return Err(RulesError::BoxShape { height, width, size: N });
-        }
-        Ok(Self { blocks: Blocks::Boxes(Shape { height, width }), ..latin })
-    }
-
-    /// Like [`jigsaw`](Self::jigsaw), but returns the error.
-    ///
-    /// ```
-    /// # use const_sudoku::Rules;
-    /// let error = Rules::try_jigsaw(&[*b"AAAB", *b"AABB", *b"CCDB", *b"CCDD"]).unwrap_err();
-    /// assert_eq!(error.to_string(), "bad rules: region A has 5 cells, expected 4");
-    /// ```
-    pub const fn try_jigsaw(map: &[[u8; N]; N]) -> Result<Self, RulesError> {
-        let latin = attempt!(Self::try_latin());
-        Ok(Self { blocks: Blocks::Jigsaw(attempt!(Jigsaw::new(map))), ..latin })
-    }
-
-    /// Like [`jigsaw_from_text`](Self::jigsaw_from_text), but returns the error.
-    ///
-    /// ```
-    /// # use const_sudoku::Rules;
-    /// let error = Rules::<4>::try_jigsaw_from_text("AAAB\nCABB\nCCD\nCDDD").unwrap_err();
-    /// assert!(error.to_string().contains("line 3 of the jigsaw map has 3 labels"));
-    /// ```
-    pub const fn try_jigsaw_from_text(text: &str) -> Result<Self, RulesError> {
-        attempt!(check_size(N));
-        Self::try_jigsaw(&attempt!(jigsaw::read_map(text)))
-    }
-
-    /// Adds the two long diagonals, as in Sudoku X.
-    ///
-    /// ```
-    /// # use const_sudoku::Rules;
-    /// let board = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
-    /// assert!(Rules::classic().is_solved(&board));
-    /// assert!(!Rules::classic().with_diagonals().is_solved(&board));
-    /// ```
-    #[must_use]
-    pub const fn with_diagonals(self) -> Self {
-        Self { diagonals: 2, ..self }
-    }
-
-    pub(crate) const fn try_with_windows(self) -> Result<Self, RulesError> {
-        if N.isqrt().pow(2) != N {
-            return Err(RulesError::NoWindows { size: N });
-        }
-        Ok(Self { windows: windows(N), ..self })
-    }
-
-    /// Like [`with_region`](Self::with_region), but returns the error.
-    ///
-    /// ```
-    /// # use const_sudoku::Rules;
-    /// let rules = Rules::<4>::classic().try_with_region("corners", &[(0, 0), (0, 3), (3, 0)]);
-    /// assert_eq!(rules.unwrap_err().to_string(), "bad rules: corners has 3 cells, expected 4");
-    /// ```
-    pub const fn try_with_region(
-        mut self,
-        name: &'static str,
-        cells: &[(usize, usize)],
-    ) -> Result<Self, RulesError> {
-        if !is_printable_name(name) {
-            return Err(RulesError::RegionName { name });
-        }
-        if self.own == MAX_OWN_REGIONS {
-            return Err(RulesError::TooManyRegions { name });
-        }
-        if cells.len() != N {
-            let region = Region::Named(name);
-            return Err(RulesError::RegionSize { region, cells: cells.len(), size: N });
-        }
-        let mut listed = [[false; N]; N];
-        let mut k = 0;
-        while k < N {
-            let (row, column) = cells[k];
-            let cell = Cell { row, column };
-            let Some(spot) = cell.spot::<N>() else {
-                return Err(RulesError::CellOffBoard { name, cell, size: N });
-            };
-            if listed[row][column] {
-                return Err(RulesError::CellTwice { name, cell });
-            }
-            listed[row][column] = true;
-            self.own_spots[self.own][k] = spot;
-            k += 1;
-        }
-        self.own_names[self.own] = name;
-        self.own += 1;
-        Ok(self)
+    pub fn cages(&self) -> impl Iterator<Item = Cage<N>> + Clone + use<N> {
+        let cages = self.cages;
+        core::iter::successors(cages.next(0), move |cage| cages.after(cage))
     }
 
     /// The index of the first region after the rows, columns and blocks.
@@ -247,22 +144,13 @@ impl<const N: usize> Rules<N> {
         }
     }
 
-    /// Whether these rules include the classic rules of 9x9, which the tuned paths know.
-    pub(crate) const fn has_3x3_boxes(&self) -> bool {
-        matches!(self.blocks, Blocks::Boxes(Shape { height: 3, width: 3 }))
-    }
-
-    /// Whether these are those rules and no more.
+    /// Whether these are the classic rules of 9x9 and no more, which the fast paths know.
+    ///
+    /// The pattern names every field, so a new kind of rule does not compile until it is ruled out
+    /// here.
     pub(crate) const fn is_classic_9x9(&self) -> bool {
-        matches!(
-            self,
-            Self {
-                blocks: Blocks::Boxes(Shape { height: 3, width: 3 }),
-                diagonals: 0,
-                windows: 0,
-                own: 0,
-                ..
-            }
-        )
+        let Self { blocks, diagonals, windows, own, own_names: _, own_spots: _, cages } = self;
+        matches!(blocks, Blocks::Boxes(Shape { height: 3, width: 3 }))
+            && (*diagonals | *windows | *own | cages.count as usize) == 0
     }
 }

@@ -1,8 +1,9 @@
 //! Regions: what they are called, and which cells the regular ones cover.
 
-use crate::board::Spot;
+use crate::board::{Cell, Spot};
 
-/// `N` cells that must hold every digit. Numbers count from 0; `Display` counts from 1.
+/// The name of `N` cells that must hold every digit, or of a cage. Either way, no digit may be
+/// there twice. Numbers count from 0; `Display` counts from 1.
 ///
 /// ```
 /// use const_sudoku::Region;
@@ -30,6 +31,13 @@ pub enum Region {
     Window(usize),
     /// One of your own regions, from [`Rules::with_region`](crate::Rules::with_region).
     Named(&'static str),
+    /// A cage, from [`Rules::with_cage`](crate::Rules::with_cage).
+    Cage {
+        /// What its digits add up to.
+        sum: usize,
+        /// Its first cell in reading order.
+        first: Cell,
+    },
 }
 
 /// The height and width of a box.

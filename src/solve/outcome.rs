@@ -6,9 +6,9 @@ use crate::board::Board;
 use crate::check::report::{Reason, Report};
 use crate::rules::Rules;
 
-/// The steps after which the tuned search gives up. The hardest known puzzles take it under half of
+/// The steps after which the band search gives up. The hardest known puzzles take it under half of
 /// this; a sparse board with no solution can take it for ever.
-const TUNED_STEPS: u64 = 400_000;
+const BAND_STEPS: u64 = 400_000;
 
 /// # Solving
 impl<const N: usize> Rules<N> {
@@ -38,7 +38,7 @@ impl<const N: usize> Rules<N> {
         let mut steps = 0;
         let mut solutions = Solutions::Undecided;
         if self.is_classic_9x9() {
-            let limit = if limit < TUNED_STEPS { limit } else { TUNED_STEPS };
+            let limit = if limit < BAND_STEPS { limit } else { BAND_STEPS };
             solutions = band_search::search(board, &mut steps, limit);
         }
         if matches!(solutions, Solutions::Undecided) && steps < limit {

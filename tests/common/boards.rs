@@ -2,7 +2,7 @@
 
 use std::array;
 
-use const_sudoku::Board;
+use const_sudoku::{Board, Rules};
 
 /// SplitMix64: small, and the same on every platform.
 pub(crate) struct Rng(pub(crate) u64);
@@ -66,6 +66,34 @@ impl Rng {
         board.map(|row| row.map(|value| if self.below(100) < percent { 0 } else { value }))
     }
 
+    /// Cages of up to `largest` cells that `solved` adds up to, as `(sum, cells)`. Most are
+    /// connected, and about `percent` of them are left out.
+    pub(crate) fn cages<const N: usize>(
+        &mut self,
+        solved: &Board<N>,
+        largest: usize,
+        percent: usize,
+    ) -> Vec<(usize, Vec<(usize, usize)>)> {
+        let mut free: Vec<_> = self.order(N * N).iter().map(|spot| (spot / N, spot % N)).collect();
+        let mut cages = vec![];
+        while let Some(first) = free.pop() {
+            let (mut cells, may_jump) = (vec![first], self.below(10) == 0);
+            for _ in 0..self.below(largest).max(self.below(2)) {
+                let fits = |&(r, c): &(usize, usize)| {
+                    let touches = |&(y, x): &(usize, usize)| r.abs_diff(y) + c.abs_diff(x) == 1;
+                    (may_jump || cells.iter().any(touches))
+                        && cells.iter().all(|&(y, x)| solved[y][x] != solved[r][c])
+                };
+                let next = free.iter().position(fits);
+                cells.extend(next.map(|k| free.remove(k)));
+            }
+            if self.below(100) >= percent {
+                cages.push((cells.iter().map(|&(r, c)| usize::from(solved[r][c])).sum(), cells));
+            }
+        }
+        cages
+    }
+
     /// A board near `solved`, or far from it: blanks, wrong digits, swaps and any bytes.
     pub(crate) fn damaged<const N: usize>(&mut self, solved: &Board<N>) -> Board<N> {
         let percent = self.pick(&[0, 0, 0, 5, 50, 90]);
@@ -82,6 +110,13 @@ impl Rng {
         }
         board
     }
+}
+
+pub(crate) fn with_cages<const N: usize>(
+    rules: Rules<N>,
+    cages: &[(usize, Vec<(usize, usize)>)],
+) -> Rules<N> {
+    cages.iter().fold(rules, |rules, (sum, cells)| rules.with_cage(*sum, cells))
 }
 
 /// The height and width of the classic boxes. A prime gets 1 by `size`.

@@ -2,18 +2,32 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use const_sudoku::{Board, Region};
+use const_sudoku::{Board, Cell, Region};
 
 use super::boards::classic_box;
 
 type Place = (usize, usize);
 
-/// A list of regions, in the order in which the crate reports them.
+/// A list of regions, in the order in which the crate reports them. The cages come last.
 #[derive(Clone)]
 pub(crate) struct Reference<const N: usize>(pub(crate) Vec<(Region, Vec<Place>)>);
 
+/// Whether `count` different digits from `digits` add up to `sum`, by trying every choice.
+fn can_make(digits: &[usize], count: usize, sum: usize) -> bool {
+    match digits {
+        [first, rest @ ..] if count > 0 => {
+            *first <= sum && can_make(rest, count - 1, sum - first) || can_make(rest, count, sum)
+        }
+        _ => count == 0 && sum == 0,
+    }
+}
+
 fn places<const N: usize>() -> impl Iterator<Item = Place> {
     (0..N * N).map(|spot| (spot / N, spot % N))
+}
+
+fn values<const N: usize>(board: &Board<N>, cells: &[Place]) -> Vec<u8> {
+    cells.iter().map(|&(r, c)| board[r][c]).collect()
 }
 
 impl<const N: usize> Reference<N> {
@@ -62,21 +76,53 @@ impl<const N: usize> Reference<N> {
         })
     }
 
-    pub(crate) fn unsolved_regions(&self, board: &Board<N>) -> Vec<Region> {
-        let digits: HashSet<u8> = (1..=N as u8).collect();
-        self.failing(board, |values| values.into_iter().collect::<HashSet<u8>>() != digits)
+    /// Adds cages, which must come last.
+    pub(crate) fn with_cages(mut self, cages: &[(usize, Vec<Place>)]) -> Self {
+        let mut cages = cages.to_vec();
+        cages.iter_mut().for_each(|(_, cells)| cells.sort());
+        cages.sort_by_key(|(_, cells)| cells[0]);
+        self.0.extend(cages.into_iter().map(|(sum, cells)| {
+            (Region::Cage { sum, first: Cell { row: cells[0].0, column: cells[0].1 } }, cells)
+        }));
+        self
     }
 
-    pub(crate) fn invalid_regions(&self, board: &Board<N>) -> Vec<Region> {
-        self.failing(board, |values| {
-            let mut seen = HashSet::new();
-            values.into_iter().any(|v| v != 0 && (usize::from(v) > N || !seen.insert(v)))
+    /// Whether `place` is in a cage that cannot add up.
+    pub(crate) fn is_in_wrong_sum(&self, board: &Board<N>, place: Place) -> bool {
+        let mut around = self.0.iter().filter(|(_, cells)| cells.contains(&place));
+        around.any(|(name, cells)| Self::has_wrong_sum(*name, &values(board, cells)))
+    }
+
+    fn has_wrong_sum(name: Region, values: &[u8]) -> bool {
+        let Region::Cage { sum, .. } = name else { return false };
+        let unused: Vec<usize> =
+            (1..=N).filter(|&digit| !values.contains(&(digit as u8))).collect();
+        let total: usize = values.iter().map(|&value| usize::from(value)).sum();
+        let blanks = values.iter().filter(|&&value| value == 0).count();
+        total > sum || !can_make(&unused, blanks, sum - total)
+    }
+
+    fn is_invalid(name: Region, values: &[u8]) -> bool {
+        let mut seen = HashSet::new();
+        values.iter().any(|&v| v != 0 && (usize::from(v) > N || !seen.insert(v)))
+            || Self::has_wrong_sum(name, values)
+    }
+
+    pub(crate) fn unsolved_regions(&self, board: &Board<N>) -> Vec<Region> {
+        let digits: HashSet<u8> = (1..=N as u8).collect();
+        self.failing(board, |name, values| match name {
+            Region::Cage { .. } => Self::is_invalid(name, values),
+            _ => values.iter().copied().collect::<HashSet<u8>>() != digits,
         })
     }
 
-    fn failing(&self, board: &Board<N>, fails: impl Fn(Vec<u8>) -> bool) -> Vec<Region> {
-        let values = |cells: &[Place]| cells.iter().map(|&(r, c)| board[r][c]).collect();
-        self.0.iter().filter(|(_, cells)| fails(values(cells))).map(|(name, _)| *name).collect()
+    pub(crate) fn invalid_regions(&self, board: &Board<N>) -> Vec<Region> {
+        self.failing(board, Self::is_invalid)
+    }
+
+    fn failing(&self, board: &Board<N>, fails: impl Fn(Region, &[u8]) -> bool) -> Vec<Region> {
+        let failing = self.0.iter().filter(|(name, cells)| fails(*name, &values(board, cells)));
+        failing.map(|(name, _)| *name).collect()
     }
 
     /// The first other cell that shares a region with `place` and holds `digit`.
@@ -109,7 +155,9 @@ impl<const N: usize> Reference<N> {
         for digit in (1..=N as u8).filter(|digit| taken[r][c] & 1 << digit == 0) {
             if count < 2 {
                 board[r][c] = digit;
-                count += self.fill(board);
+                if !self.is_in_wrong_sum(board, (r, c)) {
+                    count += self.fill(board);
+                }
             }
         }
         board[r][c] = 0;

@@ -1,0 +1,257 @@
+//! Killer Sudoku's cages: what one is, and how a set of rules stores them all.
+
+use core::fmt;
+
+use super::error::RulesError;
+use super::region::Region;
+use crate::board::{Cell, MAX_SIZE, Spot};
+
+/// Cells that hold different digits, which add up to a sum. [`Rules::cages`](crate::Rules::cages)
+/// lists them.
+///
+/// ```
+/// use const_sudoku::Rules;
+///
+/// let rules = Rules::<9>::classic().with_cage(15, &[(0, 2), (0, 3), (0, 4)]);
+/// assert_eq!(rules.cages().next().unwrap().to_string(), "the 15 cage at r1c3");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cage<const N: usize = 9> {
+    pub(crate) sum: usize,
+    pub(crate) len: usize,
+    /// The first `len` are its cells, in reading order.
+    pub(crate) spots: [Spot; N],
+}
+
+impl<const N: usize> Cage<N> {
+    /// What its digits add up to.
+    ///
+    /// ```
+    /// # use const_sudoku::Rules;
+    /// let rules = Rules::<4>::classic().with_cage(3, &[(0, 0), (0, 1)]);
+    /// assert_eq!(rules.cages().next().unwrap().sum(), 3);
+    /// ```
+    #[must_use]
+    pub const fn sum(&self) -> usize {
+        self.sum
+    }
+
+    /// Its cells in reading order. A game prints the sum in the first.
+    ///
+    /// ```
+    /// # use const_sudoku::{Cell, Rules};
+    /// let rules = Rules::<4>::classic().with_cage(3, &[(1, 0), (0, 0)]);
+    /// let cells: Vec<Cell> = rules.cages().next().unwrap().cells().collect();
+    /// assert_eq!(cells, [Cell { row: 0, column: 0 }, Cell { row: 1, column: 0 }]);
+    /// ```
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<N> {
+        self.spots.into_iter().take(self.len).map(Cell::at::<N>)
+    }
+
+    pub(crate) const fn spots(&self) -> &[Spot] {
+        self.spots.split_at(self.len).0
+    }
+
+    pub(crate) const fn name(&self) -> Region {
+        Region::Cage { sum: self.sum, first: Cell::at::<N>(self.spots[0]) }
+    }
+}
+
+impl<const N: usize> fmt::Debug for Cage<N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} in ", self.sum)?;
+        formatter.debug_list().entries(self.cells().map(|cell| (cell.row, cell.column))).finish()
+    }
+}
+
+/// All the cages of a board, in two bytes a cell.
+///
+/// Each cage is a chain through its cells in reading order: a cell links to the next one's spot,
+/// and the last holds the sum. So the order in which the cages were added leaves no trace. A 15
+/// cage on spots 2, 3 and 11 is stored as:
+///
+/// ```text
+/// links[2] = FIRST | 3      links[3] = 11      links[11] = LAST | 15
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Cages<const N: usize> {
+    pub(crate) count: u16,
+    /// A hash of the cages, whatever their order.
+    pub(crate) fingerprint: u32,
+    links: [[u16; N]; N],
+}
+
+const NO_CAGE: u16 = 0;
+const FIRST: u16 = 1 << 15;
+const LAST: u16 = 1 << 14;
+const SPOT_OR_SUM: u16 = LAST - 1;
+
+/// The smallest and the largest sum of `cells` different digits.
+pub(crate) const fn sum_range(cells: usize, size: usize) -> (usize, usize) {
+    let smallest = cells * (cells + 1) / 2;
+    (smallest, cells * (size + 1) - smallest)
+}
+
+impl<const N: usize> Cages<N> {
+    pub(crate) const NONE: Self = Self { count: 0, fingerprint: 0, links: [[NO_CAGE; N]; N] };
+
+    /// Adds a cage of cells in any order.
+    pub(crate) const fn add(
+        &mut self,
+        sum: usize,
+        mut cells: &[(usize, usize)],
+    ) -> Result<(), RulesError> {
+        let mut spots = [[0; N]; N];
+        let (spots, mut len) = (spots.as_flattened_mut(), 0);
+        while let [(row, column), later @ ..] = cells {
+            let cell = Cell { row: *row, column: *column };
+            let Some(spot) = cell.spot::<N>() else {
+                return Err(RulesError::CageOffBoard { sum, cell, size: N });
+            };
+            let mut place = len;
+            while place > 0 && spots[place - 1] > spot {
+                place -= 1;
+            }
+            if place > 0 && spots[place - 1] == spot {
+                return Err(RulesError::CageCellTwice { sum, cell });
+            }
+            let mut k = len;
+            while k > place {
+                spots[k] = spots[k - 1];
+                k -= 1;
+            }
+            (spots[place], len, cells) = (spot, len + 1, later);
+        }
+        self.add_sorted(sum, spots.split_at(len).0)
+    }
+
+    /// Adds a cage for each label that occurs. A label is an index into `sums`, and one past its
+    /// end stands for no cage. An error comes with its label.
+    #[allow(dead_code)]
+    pub(crate) const fn add_labelled(
+        &mut self,
+        labels: &[[u16; N]; N],
+        sums: &[usize],
+    ) -> Result<(), (usize, RulesError)> {
+        const END: Spot = Spot::MAX;
+        let labels = labels.as_flattened();
+        // Chain each label's cells together, from the back.
+        let (mut first, mut next) = ([END; MAX_SIZE * MAX_SIZE], [END; MAX_SIZE * MAX_SIZE]);
+        let mut spot = labels.len();
+        while spot > 0 {
+            spot -= 1;
+            let label = labels[spot] as usize;
+            if label < sums.len() {
+                (next[spot], first[label]) = (first[label], spot as Spot);
+            }
+        }
+        let mut spots = [0; MAX_SIZE * MAX_SIZE];
+        let mut label = 0;
+        while label < sums.len() {
+            let (mut spot, mut len) = (first[label], 0);
+            while spot != END {
+                spots[len] = spot;
+                (spot, len) = (next[spot as usize], len + 1);
+            }
+            if len > 0
+                && let Err(error) = self.add_sorted(sums[label], spots.split_at(len).0)
+            {
+                return Err((label, error));
+            }
+            label += 1;
+        }
+        Ok(())
+    }
+
+    /// Adds a cage of different spots in reading order.
+    const fn add_sorted(&mut self, sum: usize, mut spots: &[Spot]) -> Result<(), RulesError> {
+        let [first, ..] = *spots else { return Err(RulesError::EmptyCage { sum }) };
+        let (first, cells) = (Cell::at::<N>(first), spots.len());
+        if cells > N {
+            return Err(RulesError::CageSize { sum, first, cells, size: N });
+        }
+        let (smallest, largest) = sum_range(cells, N);
+        if sum < smallest || sum > largest {
+            return Err(RulesError::CageSum { sum, first, cells, size: N });
+        }
+        let mut k = 0;
+        while k < cells {
+            if let Some(other) = self.holding(spots[k]) {
+                let (cell, other) = (Cell::at::<N>(spots[k]), other.name());
+                return Err(RulesError::CagesOverlap { sum, cell, other });
+            }
+            k += 1;
+        }
+        let (mut flag, mut hash) = (FIRST, sum as u64);
+        while let &[spot, ref later @ ..] = spots {
+            let link = &mut self.links[spot as usize / N][spot as usize % N];
+            *link = flag | if let [next, ..] = later { *next } else { LAST | sum as u16 };
+            hash = (hash + spot as u64 + 1) * 2_654_435_761 % 4_294_967_291;
+            (flag, spots) = (0, later);
+        }
+        self.count += 1;
+        self.fingerprint ^= hash as u32;
+        Ok(())
+    }
+
+    /// The first cage that starts at spot `start` or later.
+    pub(crate) const fn next(&self, start: usize) -> Option<Cage<N>> {
+        if self.count == 0 {
+            return None;
+        }
+        let links = self.links.as_flattened();
+        let mut spot = start;
+        while spot < N * N && links[spot] & FIRST == 0 {
+            spot += 1;
+        }
+        if spot >= N * N {
+            return None;
+        }
+        let mut cage = Cage { sum: 0, len: 0, spots: [0; N] };
+        loop {
+            cage.spots[cage.len] = spot as Spot;
+            cage.len += 1;
+            let link = links[spot];
+            if link & LAST != 0 {
+                cage.sum = (link & SPOT_OR_SUM) as usize;
+                return Some(cage);
+            }
+            spot = (link & SPOT_OR_SUM) as usize;
+        }
+    }
+
+    /// The cage that starts next after `cage`.
+    pub(crate) const fn after(&self, cage: &Cage<N>) -> Option<Cage<N>> {
+        self.next(cage.spots[0] as usize + 1)
+    }
+
+    /// The cage that holds `spot`.
+    pub(crate) const fn holding(&self, spot: Spot) -> Option<Cage<N>> {
+        let links = self.links.as_flattened();
+        if links[spot as usize] == NO_CAGE {
+            return None;
+        }
+        let (mut first, mut earlier) = (spot, spot);
+        while links[first as usize] & FIRST == 0 {
+            earlier -= 1;
+            if links[earlier as usize] & !FIRST == first {
+                first = earlier;
+            }
+        }
+        self.next(first as usize)
+    }
+
+    /// `==`, which as a trait method cannot be called in a `const fn`.
+    pub(crate) const fn equals(&self, other: &Self) -> bool {
+        if self.count != other.count || self.fingerprint != other.fingerprint {
+            return false;
+        }
+        let (mut ours, mut theirs) = (self.links.as_flattened(), other.links.as_flattened());
+        while let ([our, later @ ..], [their, their_later @ ..]) = (ours, theirs)
+            && *our == *their
+        {
+            (ours, theirs) = (later, their_later);
+        }
+        ours.is_empty()
+    }
+}
