@@ -4,13 +4,11 @@ use crate::board::Board;
 use crate::display::text::{Text, short_room};
 use crate::panic::{fail, or_rules_error};
 use crate::parse::alphabet::Alphabet;
-use crate::parse::entries::Entries;
-use crate::parse::error::{ParseError, ParseErrorKind, Problem};
-use crate::parse::scanner::{MAX_TEXT_BYTES, Place};
+use crate::parse::cursor::Cursor;
+use crate::parse::entries::{Entries, only_board};
+use crate::parse::error::ParseError;
+use crate::parse::limits::limited_board;
 use crate::rules::check_size;
-
-/// How many of a constant's two million steps the reader may spend.
-pub(crate) const FUEL: u64 = 1_500_000;
 
 /// Reads the one board in a text: a line, a grid, CSV or an array literal. `docs/formats.md` lists
 /// the forms. The board is not checked.
@@ -49,11 +47,9 @@ impl Alphabet {
     /// ```
     #[track_caller]
     pub const fn parse<const N: usize>(self, text: &str) -> Result<Board<N>, ParseError> {
-        let mut entries = self.entries(text);
-        match entries.only_board() {
-            Ok(board) => Ok(board),
-            Err(problem) => Err(entries.scanner.error(problem)),
-        }
+        or_rules_error(check_size(N));
+        refuse_to_compile_at_a_bad_size::<N>();
+        only_board(&mut Cursor::new(text, self))
     }
 
     /// [`entries`] in this alphabet.
@@ -79,12 +75,8 @@ const fn refuse_to_compile_at_a_bad_size<const N: usize>() {
 #[must_use]
 pub const fn read_board<const N: usize>(text: &str, alphabet: Alphabet) -> Board<N> {
     or_rules_error(check_size(N));
-    let mut entries = Entries::new(text, alphabet);
-    entries.scanner.fuel = if text.len() > MAX_TEXT_BYTES { 0 } else { FUEL };
-    let problem = match entries.only_board() {
-        _ if entries.scanner.fuel == 0 => Problem::new(ParseErrorKind::TooLong, Place::START),
-        Ok(board) => return board,
-        Err(problem) => problem,
-    };
-    fail(Text::new(&mut short_room()).parse_error(&entries.scanner.error(problem)))
+    match limited_board(text, alphabet) {
+        Ok(board) => board,
+        Err(error) => fail(Text::new(&mut short_room()).parse_error(&error)),
+    }
 }

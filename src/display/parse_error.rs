@@ -5,23 +5,29 @@ use core::fmt;
 
 use super::text::{Text, decimal_width, display, short_room};
 use crate::parse::alphabet::Alphabet;
-use crate::parse::error::{Found, ParseError, ParseErrorKind};
-use crate::parse::scanner::MAX_TEXT_BYTES;
+use crate::parse::cursor::MAX_TEXT_BYTES;
+use crate::parse::error::{Detail, ParseError, ParseErrorKind};
+use crate::parse::quote::Quote;
 use crate::utf8::decode;
 
 impl Text<'_> {
     pub(crate) const fn parse_error(&mut self, error: &ParseError) -> &mut Self {
-        self.str("line ").number(error.line).str(", column ").number(error.column).str(": found ");
-        self.found(error).str(", expected ").expected(error);
-        if matches!(error.kind, ParseErrorKind::NoBoard) { self } else { self.quote(error) }
+        self.str("line ").number(error.line).str(", column ").number(error.column).str(": ");
+        self.parse_error_cause(error);
+        if matches!(error.kind, ParseErrorKind::NoBoard) { self } else { self.quote(&error.quote) }
+    }
+
+    /// Writes "found .., expected ..".
+    pub(crate) const fn parse_error_cause(&mut self, error: &ParseError) -> &mut Self {
+        self.str("found ").found(error).str(", expected ").expected(error)
     }
 
     const fn found(&mut self, error: &ParseError) -> &mut Self {
-        match (error.kind, error.found) {
-            (_, Found::Character(character)) => self.character(character),
-            (_, Found::Number(number)) => self.str("`").digit(number).str("`"),
-            (ParseErrorKind::CellCount, Found::Count { found, .. }) => self.counted(found, "cell"),
-            (ParseErrorKind::RowCount, Found::Count { found, .. }) => {
+        match (error.kind, error.detail) {
+            (_, Detail::Character(character)) => self.character(character),
+            (_, Detail::Number(number)) => self.str("`").digit(number).str("`"),
+            (ParseErrorKind::CellCount, Detail::Count { found, .. }) => self.counted(found, "cell"),
+            (ParseErrorKind::RowCount, Detail::Count { found, .. }) => {
                 self.str("a grid that ends after ").counted(found, "row")
             }
             (kind, _) => self.str(match kind {
@@ -42,10 +48,10 @@ impl Text<'_> {
     }
 
     const fn expected(&mut self, error: &ParseError) -> &mut Self {
-        match (error.kind, error.found) {
+        match (error.kind, error.detail) {
             (
                 ParseErrorKind::CellCount | ParseErrorKind::RowCount,
-                Found::Count { expected, .. },
+                Detail::Count { expected, .. },
             ) => self.number(expected),
             (ParseErrorKind::Symbol, _) => {
                 self.symbols(error.alphabet, error.size).str(" or a blank")
@@ -112,20 +118,21 @@ impl Text<'_> {
         self.str(")")
     }
 
-    const fn quote(&mut self, error: &ParseError) -> &mut Self {
-        let (excerpt, bytes) = (&error.excerpt, error.excerpt.bytes());
-        let cut = if excerpt.is_cut_left { "… " } else { "" };
-        self.str("\n\n ").number(error.line).str(" | ").str(cut);
-        let (mut index, mut indent) = (0, if excerpt.is_cut_left { 2 } else { 0 });
+    /// Draws a line of the text under a message, with a caret.
+    pub(crate) const fn quote(&mut self, quote: &Quote) -> &mut Self {
+        let bytes = quote.bytes();
+        let cut = if quote.is_cut_left { "… " } else { "" };
+        self.str("\n\n ").number(quote.line).str(" | ").str(cut);
+        let (mut index, mut indent) = (0, if quote.is_cut_left { 2 } else { 0 });
         while index < bytes.len() {
             let character = decode(bytes, index);
             let shown = if is_control(character) { ' ' } else { character };
             self.str(shown.encode_utf8(&mut [0; 4]));
-            indent += if index < excerpt.caret { columns(character) } else { 0 };
+            indent += if index < quote.caret { columns(character) } else { 0 };
             index += character.len_utf8();
         }
-        self.str(if excerpt.is_cut_right { " …" } else { "" }).newline();
-        self.repeat(b' ', decimal_width(error.line) + 1).str(" | ").repeat(b' ', indent).str("^")
+        self.str(if quote.is_cut_right { " …" } else { "" }).newline();
+        self.repeat(b' ', decimal_width(quote.line) + 1).str(" | ").repeat(b' ', indent).str("^")
     }
 }
 

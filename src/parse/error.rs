@@ -3,8 +3,9 @@
 use static_assertions::assert_impl_all;
 
 use super::alphabet::Alphabet;
-use super::scanner::{Place, Scanner};
-use crate::utf8::{BYTE_ORDER_MARK, decode};
+use super::cursor::{Cursor, Position};
+use super::quote::Quote;
+use crate::utf8::decode;
 
 /// What kind of mistake a [`ParseError`] is about.
 ///
@@ -65,17 +66,17 @@ pub struct ParseError {
     pub(crate) kind: ParseErrorKind,
     pub(crate) line: usize,
     pub(crate) column: usize,
-    pub(crate) found: Found,
+    pub(crate) detail: Detail,
     /// The board's `N`.
     pub(crate) size: usize,
     pub(crate) alphabet: Alphabet,
-    pub(crate) excerpt: Excerpt,
+    pub(crate) quote: Quote,
 }
 
 assert_impl_all!(ParseError: Copy, Send, Sync);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Found {
+pub(crate) enum Detail {
     Nothing,
     Character(char),
     Number(u8),
@@ -117,99 +118,41 @@ impl ParseError {
 
 /// A mistake on its way out of the reader. It is small, and quotes nothing yet.
 #[derive(Clone, Copy)]
-pub(crate) struct Problem {
+pub(crate) struct Mistake {
     pub(super) kind: ParseErrorKind,
-    pub(super) place: Place,
-    pub(super) found: Found,
+    pub(super) position: Position,
+    pub(super) detail: Detail,
 }
 
-impl Problem {
-    pub(crate) const fn new(kind: ParseErrorKind, place: Place) -> Self {
-        Self { kind, place, found: Found::Nothing }
+impl Mistake {
+    pub(crate) const fn new(kind: ParseErrorKind, position: Position) -> Self {
+        Self { kind, position, detail: Detail::Nothing }
     }
 
     pub(super) const fn counting(self, found: usize, expected: usize) -> Self {
-        Self { found: Found::Count { found, expected }, ..self }
+        Self { detail: Detail::Count { found, expected }, ..self }
     }
 }
 
-impl<const N: usize> Scanner<'_, N> {
-    /// The problem that the character at `place` has no business there.
-    pub(super) const fn stray(&self, place: Place) -> Problem {
-        if place.byte == self.text.len() {
-            return Problem::new(ParseErrorKind::Brackets, place);
-        }
-        match decode(self.text, place.byte) {
-            '\0' => Problem::new(ParseErrorKind::Utf16, place),
-            other => {
-                Problem { kind: ParseErrorKind::Symbol, place, found: Found::Character(other) }
-            }
-        }
+/// The mistake that the character at `position` has no business there.
+pub(super) const fn stray<const N: usize>(cursor: &Cursor<'_, N>, position: Position) -> Mistake {
+    if position.byte == cursor.text().len() {
+        return Mistake::new(ParseErrorKind::Brackets, position);
     }
-
-    pub(crate) const fn error(&self, problem: Problem) -> ParseError {
-        let Problem { kind, place: Place { byte, line, column }, found } = problem;
-        let excerpt = Excerpt::around(self.text, byte);
-        ParseError { kind, line, column, found, size: N, alphabet: self.alphabet, excerpt }
+    match decode(cursor.text(), position.byte) {
+        '\0' => Mistake::new(ParseErrorKind::Utf16, position),
+        other => {
+            Mistake { kind: ParseErrorKind::Symbol, position, detail: Detail::Character(other) }
+        }
     }
 }
 
-/// The part of a line around a mistake. It is a copy, so that the error can outlive the text.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Excerpt {
-    bytes: [u8; Self::BEFORE + Self::AFTER],
-    len: usize,
-    /// The index of the byte to point at.
-    pub(crate) caret: usize,
-    pub(crate) is_cut_left: bool,
-    pub(crate) is_cut_right: bool,
-}
-
-impl Excerpt {
-    /// Enough bytes to show an 81-character line and its id.
-    const BEFORE: usize = 100;
-    const AFTER: usize = 20;
-
-    const fn around(text: &[u8], byte: usize) -> Self {
-        let (mut start, mut end) = (byte, byte);
-        while start > 0 && byte - start < Self::BEFORE && !ends_line(text[start - 1]) {
-            start -= 1;
-        }
-        while end < text.len() && end - start < Self::BEFORE + Self::AFTER && !ends_line(text[end])
-        {
-            end += 1;
-        }
-        let is_cut_left = start > 0 && !ends_line(text[start - 1]);
-        let is_cut_right = end < text.len() && !ends_line(text[end]);
-        while start < byte && continues_character(text[start]) {
-            start += 1;
-        }
-        if start < byte && decode(text, start) == BYTE_ORDER_MARK {
-            start += BYTE_ORDER_MARK.len_utf8();
-        }
-        while end < text.len() && continues_character(text[end]) {
-            end -= 1;
-        }
-        let (mut bytes, len) = ([0; Self::BEFORE + Self::AFTER], end - start);
-        bytes.split_at_mut(len).0.copy_from_slice(text.split_at(end).0.split_at(start).1);
-        Self { bytes, len, caret: byte - start, is_cut_left, is_cut_right }
-    }
-
-    pub(crate) const fn bytes(&self) -> &[u8] {
-        self.bytes.split_at(self.len).0
-    }
-}
-
-impl core::fmt::Debug for Excerpt {
-    fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        str::from_utf8(self.bytes()).unwrap_or_default().fmt(formatter)
-    }
-}
-
-const fn ends_line(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-const fn continues_character(byte: u8) -> bool {
-    matches!(byte, 0x80..=0xBF)
+/// The error that a user sees.
+pub(crate) const fn explain<const N: usize>(
+    cursor: &Cursor<'_, N>,
+    mistake: Mistake,
+) -> ParseError {
+    let Mistake { kind, position, detail } = mistake;
+    let (Position { line, column, .. }, quote) = (position, cursor.quote(position));
+    ParseError { kind, line, column, detail, size: N, alphabet: cursor.alphabet(), quote }
 }

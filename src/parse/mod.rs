@@ -1,31 +1,40 @@
-//! The text reader. `docs/formats.md` gives the grammar; the modules follow it from the bottom up:
+//! The text reader: free functions over a [`Cursor`](cursor::Cursor). `docs/formats.md` gives the
+//! grammar. Each module calls only those above it here.
 //!
-//! | Module       | Turns                                                        |
-//! |--------------|--------------------------------------------------------------|
-//! | [`scanner`]  | characters into words and separators                         |
-//! | [`run`]      | a stretch of words into its measurements                     |
-//! | [`likeness`] | measurements into "too like a board to skip"                 |
-//! | [`line`]     | a line into a row, a board, a gap, a title or damage         |
-//! | [`context`]  | a doubtful line and its neighbours into a title or damage    |
-//! | [`draft`]    | symbols into digits                                          |
-//! | [`grid`]     | rows into a board                                            |
-//! | [`array`]    | an array literal into a board                                |
-//! | [`plain`]    | the plain 81-character line into a board, quickly            |
-//! | [`entries`]  | a text into its boards                                       |
-//!
-//! [`line`]: self::line
-//! [`array`]: self::array
+//! | Module | Job |
+//! |---|---|
+//! | [`alphabet`], [`class`] | what a character means |
+//! | [`quote`], [`cursor`] | moving through the text, and paying for it |
+//! | [`error`], [`entry`] | what comes out |
+//! | [`measure`] | counting the words, numerals and fields in a stretch of a line |
+//! | [`thresholds`] | which of those counts are too like a board to skip |
+//! | [`diagnose`] | what is wrong with a bad row or board |
+//! | [`builder`] | cells into a board |
+//! | [`array`](mod@array) | `[[2, 0, ..], ..]` |
+//! | [`line`](mod@line) | whether a line is a row, a board, a gap or a title |
+//! | [`rows`] | a board with a row on each line |
+//! | [`neighbours`] | whether `12` is a title, by the lines around it |
+//! | [`fast_line`] | the line of 81 digits, quickly |
+//! | [`board`] | the board that starts on this line |
+//! | [`entries`] | every board of a text |
+//! | [`limits`] | the same within one constant |
 
 pub(crate) mod alphabet;
 mod array;
-mod context;
-mod draft;
+pub(crate) mod board;
+mod builder;
+mod class;
+#[allow(dead_code, reason = "for level files")]
+pub(crate) mod cursor;
+mod diagnose;
 pub(crate) mod entries;
 pub(crate) mod entry;
 pub(crate) mod error;
-mod grid;
-mod likeness;
+mod fast_line;
+pub(crate) mod limits;
 mod line;
-mod plain;
-mod run;
-pub(crate) mod scanner;
+mod measure;
+mod neighbours;
+pub(crate) mod quote;
+mod rows;
+mod thresholds;

@@ -3,8 +3,8 @@
 //!
 //! Every threshold of the reader is here. A later release may refuse less, and never more.
 
-use super::run::Run;
-use super::scanner::blank;
+use super::class::blank;
+use super::measure::Measure;
 
 /// The longest word of cell symbols that passes for an id or a rating: a `u64`, or an `f64` in full.
 pub(super) const LONGEST_ID: usize = 24;
@@ -20,7 +20,17 @@ const fn reaches(part: usize, percent: u64, whole: usize) -> bool {
     100 * part as u64 >= percent * whole as u64
 }
 
-impl Run {
+impl Measure {
+    /// Whether the run is too long to have been meant as a row.
+    pub(super) const fn is_board_sized<const N: usize>(&self) -> bool {
+        self.cells::<N>() > 2 * N
+    }
+
+    /// Whether these words are enough for a board, so that a bracket after them opens a remark.
+    pub(super) const fn may_hold_a_board<const N: usize>(&self) -> bool {
+        self.longest + 2 >= N * N && self.marks - self.strays + 2 >= N * N
+    }
+
     pub(super) const fn is_mostly_cells(&self) -> bool {
         self.marks > 2 * self.strays
     }
@@ -32,7 +42,7 @@ impl Run {
 
     /// Whether a label could say how many boards the text has.
     pub(super) const fn is_a_count(&self) -> bool {
-        let is_number = self.words == 1 && self.blanks & !blank::ZERO == 0;
+        let is_number = self.count == 1 && self.blanks & !blank::ZERO == 0;
         is_number && self.start.line == 1 && self.marks < 8
     }
 
@@ -49,7 +59,7 @@ impl Run {
 
     /// Whether a line that is known to stand in a grid was meant as one of its rows.
     pub(super) const fn may_have_been_a_row<const N: usize>(&self) -> bool {
-        (self.is_mostly_cells() || self.fields == N && self.words > 2)
+        (self.is_mostly_cells() || self.fields == N && self.count > 2)
             && !self.is_board_sized::<N>()
     }
 
@@ -60,7 +70,7 @@ impl Run {
             && !reaches(self.strays, 25, self.marks);
         // An id and a few givens look like a title that a spreadsheet has padded with commas.
         let has_every_field =
-            self.fields >= N * N && self.words < N && self.numerals + self.letters > 0;
+            self.fields >= N * N && self.count < N && self.numerals + self.letters > 0;
         has_most_cells || has_every_field || self.has_unknown_blanks::<N>()
     }
 
@@ -75,14 +85,14 @@ impl Run {
             return true;
         }
         let has_every_cell =
-            self.marks == N * N || self.words >= N * N || self.marks - self.strays >= N * N;
+            self.marks == N * N || self.count >= N * N || self.marks - self.strays >= N * N;
         self.numerals >= FEWEST_GIVENS && (has_every_cell || self.numerals > 3 * self.prose)
     }
 
     /// Whether a word, or a list of short words, is too like a board to be an id or a remark.
     pub(super) const fn is_damaged_board<const N: usize>(&self) -> bool {
         let (cells, digits) = (self.cells::<N>(), self.numerals + self.letters);
-        if digits == 0 || self.words > 1 && self.longest > 2 {
+        if digits == 0 || self.count > 1 && self.longest > 2 {
             return false;
         }
         let is_cut_short = self.strays == 0 && cells > N * N / 4;

@@ -6,15 +6,15 @@
 //! thirty cells. So this moves through the text by patterns alone.
 
 use super::alphabet::Alphabet;
+use super::cursor::{Cursor, Position};
 use super::entry::{Entry, is_full};
-use super::likeness::LONGEST_ID;
-use super::scanner::{Place, Scanner};
+use super::thresholds::LONGEST_ID;
 use crate::board::{BLANK, Board};
 
 /// With more fields than this, a line could be a board in some other layout.
 const MAX_FIELDS: usize = 12;
 /// What a plain line is charged, in steps.
-const FUEL: u64 = 500;
+const STEPS: u64 = 500;
 
 /// Matches what stands between the fields of a plain line.
 macro_rules! separator {
@@ -35,68 +35,60 @@ macro_rules! sixteens {
     };
 }
 
-impl<const N: usize> Scanner<'_, N> {
-    /// Reads the line ahead if it is plain. Otherwise it stays where it was.
-    pub(super) const fn plain_line(&mut self) -> Option<Entry<N>> {
-        if N != 9
-            || self.fuel < FUEL
-            || !matches!(self.alphabet, Alphabet::Detect | Alphabet::FromOne)
+/// Reads the line ahead if it is plain. Otherwise it stays where it was.
+pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Entry<N>> {
+    if N != 9 || !matches!(cursor.alphabet(), Alphabet::Detect | Alphabet::FromOne) {
+        return None;
+    }
+    let (mut rest, Position { mut byte, line, .. }) = cursor.rest(STEPS);
+    let mut entry = None;
+    let (mut fields, mut short_bytes) = (0, 0);
+    while fields < MAX_FIELDS {
+        if let sixteens!([_ _ _ _ _] [_, after @ ..] []) = rest
+            && let [] | [b'\n' | b'\r' | separator!(), ..] = after
+            && let Some(board) = convert(rest)
         {
+            match &mut entry {
+                None => entry = Some(Entry { board, solution: None, line }),
+                Some(Entry { solution: solution @ None, .. }) if is_full(&board) => {
+                    *solution = Some(board);
+                }
+                Some(_) => return None,
+            }
+            rest = after;
+            byte += 81;
+        } else {
+            let start = byte;
+            while let [b'0'..=b'9' | b'a'..=b'z' | b'.' | b'A'..=b'Z', tail @ ..] = rest {
+                if byte == start + LONGEST_ID {
+                    return None;
+                }
+                rest = tail;
+                byte += 1;
+            }
+            short_bytes += byte - start;
+        }
+        let (byte, rest) = match rest {
+            [b'\n', tail @ ..] => (byte + 1, tail),
+            [b'\r', b'\n', tail @ ..] => (byte + 2, tail),
+            [] => (byte, rest),
+            [separator!(), tail @ ..] => {
+                rest = tail;
+                byte += 1;
+                fields += 1;
+                continue;
+            }
+            _ => return None,
+        };
+        if short_bytes > 2 * LONGEST_ID {
             return None;
         }
-        self.fuel -= FUEL;
-        let Place { mut byte, line, .. } = self.place;
-        let (cached_at, cached) = self.after_plain_line;
-        let mut rest = if cached_at == byte { cached } else { self.text.split_at(byte).1 };
-        let mut entry = None;
-        let (mut fields, mut short_bytes) = (0, 0);
-        while fields < MAX_FIELDS {
-            if let sixteens!([_ _ _ _ _] [_, after @ ..] []) = rest
-                && let [] | [b'\n' | b'\r' | separator!(), ..] = after
-                && let Some(board) = convert(rest)
-            {
-                match &mut entry {
-                    None => entry = Some(Entry { board, solution: None, line }),
-                    Some(Entry { solution: solution @ None, .. }) if is_full(&board) => {
-                        *solution = Some(board);
-                    }
-                    Some(_) => return None,
-                }
-                rest = after;
-                byte += 81;
-            } else {
-                let start = byte;
-                while let [b'0'..=b'9' | b'a'..=b'z' | b'.' | b'A'..=b'Z', tail @ ..] = rest {
-                    if byte == start + LONGEST_ID {
-                        return None;
-                    }
-                    rest = tail;
-                    byte += 1;
-                }
-                short_bytes += byte - start;
-            }
-            self.after_plain_line = match rest {
-                [b'\n', tail @ ..] => (byte + 1, tail),
-                [b'\r', b'\n', tail @ ..] => (byte + 2, tail),
-                [] => (byte, rest),
-                [separator!(), tail @ ..] => {
-                    rest = tail;
-                    byte += 1;
-                    fields += 1;
-                    continue;
-                }
-                _ => return None,
-            };
-            if short_bytes > 2 * LONGEST_ID {
-                return None;
-            }
-            if let Some(Entry { .. }) = entry {
-                self.place = Place { byte: self.after_plain_line.0, line: line + 1, column: 1 };
-            }
-            return entry;
+        if let Some(Entry { .. }) = entry {
+            cursor.go_to_rest(rest, Position { byte, line: line + 1, column: 1 });
         }
-        None
+        return entry;
     }
+    None
 }
 
 /// Turns the first 81 bytes into cells, if they are all digits and dots. It works on sixteen at a
@@ -142,8 +134,10 @@ mod tests {
 
     use std::format;
 
+    use super::plain_line;
     use crate::parse::alphabet::Alphabet;
-    use crate::parse::entries::Entries;
+    use crate::parse::cursor::Cursor;
+    use crate::parse::entries::read_any_form;
 
     const PUZZLE: &str =
         "2..5...14.657.....94...16......8.92...2000000004..7........281.....4....792...6..";
@@ -153,7 +147,7 @@ mod tests {
     #[test]
     fn the_fast_path_takes_plain_lines_of_its_own_size_and_alphabet_only() {
         fn takes<const N: usize>(text: &str, alphabet: Alphabet) -> bool {
-            Entries::<N>::new(text, alphabet).scanner.plain_line().is_some()
+            plain_line(&mut Cursor::<N>::new(text, alphabet)).is_some()
         }
         for end in ["", "\n", "\r\n"] {
             for line in [format!("{PUZZLE}{end}"), format!("7,{PUZZLE},{SOLUTION}{end}")] {
@@ -178,12 +172,12 @@ mod tests {
                 for byte in b"059./-x:;# ,\"\n\r\t[>" {
                     let mut text = line.clone();
                     text.replace_range(index..=index, str::from_utf8(&[*byte]).unwrap());
-                    let mut fast = Entries::<9>::new(&text, Alphabet::Detect);
+                    let mut fast = Cursor::<9>::new(&text, Alphabet::Detect);
                     let mut slow = fast.clone();
-                    if let Some(entry) = fast.scanner.plain_line() {
+                    if let Some(entry) = plain_line(&mut fast) {
                         taken += 1;
-                        assert_eq!(slow.read_any_form().ok(), Some(Some(entry)), "{text:?}");
-                        assert_eq!(slow.scanner.place.byte, fast.scanner.place.byte, "{text:?}");
+                        assert_eq!(read_any_form(&mut slow).ok(), Some(Some(entry)), "{text:?}");
+                        assert_eq!(slow.position().byte, fast.position().byte, "{text:?}");
                     }
                 }
             }

@@ -1,0 +1,388 @@
+//! The only way to move through a text. It counts lines and columns, and charges for every move.
+//!
+//! rustc stops a constant after two million *steps*, which are calls and loop turns. So a cursor
+//! for the macros has a *budget* of fewer than that. When it is spent the text seems to end, every
+//! loop in the reader stops by itself, and the caller throws the result away.
+
+use super::alphabet::Alphabet;
+use super::class::{ASCII, Class, blank, classify};
+use super::quote::Quote;
+use crate::utf8::{BYTE_ORDER_MARK, decode};
+
+/// The most text that the macros read for one board, with the comments and titles before it.
+pub(crate) const MAX_TEXT_BYTES: usize = 64 * 1024;
+
+/// How many of a constant's steps a cursor may spend.
+const BUDGET: u64 = 1_500_000;
+
+/// Lines and columns count characters, from 1.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Position {
+    pub(crate) byte: usize,
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+}
+
+impl Position {
+    pub(crate) const START: Self = Self { byte: 0, line: 1, column: 1 };
+}
+
+/// All that it takes to go on reading later. It holds no text, which rustc would validate again in
+/// every constant that has a copy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bookmark {
+    position: Position,
+    open_lists: usize,
+}
+
+impl Bookmark {
+    pub(crate) const START: Self = Self { position: Position::START, open_lists: 0 };
+
+    pub(crate) const fn position(&self) -> Position {
+        self.position
+    }
+}
+
+/// Whether an item, such as a board with the comments above it, was read within the limits.
+#[derive(Clone, Copy)]
+pub(crate) enum Limit {
+    Kept,
+    /// Earlier items used up the budget. The next constant can read this one again.
+    Spent,
+    /// No constant can read it.
+    TooLong,
+}
+
+/// The value of an expression that reads on, with the cursor put back. The steps stay spent.
+macro_rules! look_ahead {
+    ($cursor:ident, $read:expr) => {{
+        let bookmark = $cursor.bookmark();
+        let value = $read;
+        $cursor.resume(bookmark);
+        value
+    }};
+}
+pub(crate) use look_ahead;
+
+/// A text of `N` by `N` boards, and how far it has been read.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor<'a, const N: usize> {
+    text: &'a [u8],
+    /// Where the text begins and ends for this cursor.
+    start: usize,
+    end: usize,
+    position: Position,
+    /// How many lists of boards are open here: one at the comma of `[[..], [..]]`.
+    open_lists: usize,
+    alphabet: Alphabet,
+    /// How many letters are cells.
+    letters: u8,
+    /// A byte offset, and the text from there on. To split a slice is slow while compiling.
+    rest: (usize, &'a [u8]),
+    steps_left: u64,
+    /// The byte at which this constant began to read, if the limits apply.
+    limited_from: Option<usize>,
+}
+
+impl<'a, const N: usize> Cursor<'a, N> {
+    /// A cursor with no limits.
+    pub(crate) const fn new(text: &'a str, alphabet: Alphabet) -> Self {
+        let text = text.as_bytes();
+        Self {
+            text,
+            start: 0,
+            end: text.len(),
+            position: Position::START,
+            open_lists: 0,
+            alphabet,
+            letters: alphabet.letters(N),
+            rest: (0, text),
+            steps_left: u64::MAX,
+            limited_from: None,
+        }
+    }
+
+    /// A cursor with the budget of one constant.
+    pub(crate) const fn limited(text: &'a str, alphabet: Alphabet, from: Bookmark) -> Self {
+        let mut cursor = Self::new(text, alphabet);
+        (cursor.steps_left, cursor.limited_from) = (BUDGET, Some(from.position.byte));
+        cursor.resume(from);
+        cursor
+    }
+
+    pub(crate) const fn bookmark(&self) -> Bookmark {
+        Bookmark { position: self.position, open_lists: self.open_lists }
+    }
+
+    pub(crate) const fn resume(&mut self, bookmark: Bookmark) {
+        Bookmark { position: self.position, open_lists: self.open_lists } = bookmark;
+    }
+
+    pub(crate) const fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Goes to a position that the cursor has been at.
+    pub(super) const fn go_to(&mut self, position: Position) {
+        self.position = position;
+    }
+
+    pub(super) const fn alphabet(&self) -> Alphabet {
+        self.alphabet
+    }
+
+    pub(super) const fn open_lists(&mut self) -> &mut usize {
+        &mut self.open_lists
+    }
+
+    /// Pays for steps that move nothing.
+    #[expect(clippy::implicit_saturating_sub, reason = "a call would cost steps of its own")]
+    pub(crate) const fn charge(&mut self, steps: u64) {
+        self.steps_left = if self.steps_left > steps { self.steps_left - steps } else { 0 };
+    }
+
+    pub(crate) const fn is_spent(&self) -> bool {
+        self.steps_left == 0
+    }
+
+    /// Starts an item, which [`end_item`](Self::end_item) holds to the limits.
+    pub(crate) const fn begin_item(&mut self) -> Bookmark {
+        self.bookmark()
+    }
+
+    /// After [`Limit::TooLong`] the cursor stands at the end of the text.
+    pub(crate) const fn end_item(&mut self, start: Bookmark) -> Limit {
+        let Some(first) = self.limited_from else { return Limit::Kept };
+        let is_too_long = self.position.byte > start.position.byte + MAX_TEXT_BYTES;
+        if self.steps_left > 0 && !is_too_long {
+            Limit::Kept
+        } else if start.position.byte > first {
+            Limit::Spent
+        } else {
+            self.stop();
+            Limit::TooLong
+        }
+    }
+
+    /// Gives up on the rest of the text.
+    pub(super) const fn stop(&mut self) {
+        (self.position.byte, self.open_lists, self.limited_from) = (self.end, 0, None);
+    }
+
+    /// A copy that ends at this byte. It has the budget until [`rejoin`](Self::rejoin).
+    pub(crate) const fn until(&mut self, end: usize) -> Self {
+        let end = if end < self.end { end } else { self.end };
+        let (start, rest) = (self.position.byte, (usize::MAX, self.text));
+        let part = Self { start, end, rest, open_lists: 0, ..*self };
+        self.steps_left = 0;
+        part
+    }
+
+    /// Takes back the steps that a copy has left.
+    pub(crate) const fn rejoin(&mut self, part: Self) {
+        self.steps_left = part.steps_left;
+    }
+
+    pub(crate) const fn is_at_end(&self) -> bool {
+        self.position.byte >= self.end || self.steps_left == 0
+    }
+
+    pub(crate) const fn is_at_line_end(&self) -> bool {
+        self.is_at_end() || matches!(self.text[self.position.byte], b'\n' | b'\r')
+    }
+
+    pub(super) const fn is_at_line_start(&self) -> bool {
+        self.position.column == 1 || self.position.byte == self.start
+    }
+
+    /// The byte `offset` bytes ahead, or 0 past the end.
+    pub(crate) const fn byte(&self, offset: usize) -> u8 {
+        let index = self.position.byte + offset;
+        if index < self.end && self.steps_left > 0 { self.text[index] } else { 0 }
+    }
+
+    pub(crate) const fn character(&self) -> Option<char> {
+        if self.is_at_end() { None } else { Some(decode(self.text, self.position.byte)) }
+    }
+
+    pub(crate) const fn between(&self, start: Position, end: Position) -> &'a str {
+        match str::from_utf8(self.text.split_at(end.byte).0.split_at(start.byte).1) {
+            Ok(text) => text,
+            Err(_) => "", // a spent cursor may stop inside a character
+        }
+    }
+
+    pub(crate) const fn quote(&self, position: Position) -> Quote {
+        Quote::around(self.text, position.byte, position.line)
+    }
+
+    pub(super) const fn text(&self) -> &'a [u8] {
+        self.text
+    }
+
+    /// The text ahead and its position, for a fast path that pays its steps in advance.
+    pub(super) const fn rest(&mut self, steps: u64) -> (&'a [u8], Position) {
+        if self.steps_left <= steps {
+            self.steps_left = 0;
+            return (&[], self.position);
+        }
+        self.steps_left -= steps;
+        let byte = self.position.byte;
+        if self.rest.0 != byte {
+            self.rest = (byte, self.text.split_at(self.end).0.split_at(byte).1);
+        }
+        (self.rest.1, self.position)
+    }
+
+    /// Goes to where a fast path has come.
+    pub(super) const fn go_to_rest(&mut self, rest: &'a [u8], position: Position) {
+        (self.rest, self.position) = ((position.byte, rest), position);
+    }
+
+    /// The class of the next character.
+    pub(super) const fn peek(&mut self) -> Class {
+        if self.is_at_end() {
+            return Class::End;
+        }
+        let (class, steps) = match self.text[self.position.byte] {
+            byte @ ..0x80 => (ASCII[byte as usize], 14),
+            _ => (classify(decode(self.text, self.position.byte)), 38),
+        };
+        self.charge(steps);
+        match class {
+            Class::Letter(letter) => self.letter(letter),
+            class => class,
+        }
+    }
+
+    /// Moves past a character that does not end the line, and peeks at the next. Const evaluation
+    /// spends most of the reader's time here, so two ASCII characters in a row take no call.
+    pub(super) const fn advance(&mut self) -> Class {
+        let (text, next) = (self.text, self.position.byte + 1);
+        if next < self.end && self.steps_left > 5 && text[next] < 0x80 {
+            self.position.byte = next;
+            self.position.column += 1;
+            self.steps_left -= 5;
+            return match ASCII[text[next] as usize] {
+                Class::Letter(letter) => self.letter(letter),
+                class => class,
+            };
+        }
+        if next <= self.end {
+            let character = decode(text, self.position.byte);
+            self.position.byte += character.len_utf8();
+            self.position.column += (character != BYTE_ORDER_MARK) as usize;
+        }
+        self.peek()
+    }
+
+    /// What the letter ahead is in this alphabet.
+    const fn letter(&self, letter: u8) -> Class {
+        const X: u8 = b'X' - b'A';
+        let is_capital = self.text[self.position.byte] <= b'Z';
+        match letter {
+            _ if letter < self.letters && (is_capital || self.letters <= X) => {
+                Class::Letter(letter)
+            }
+            X => Class::Blank(blank::X),
+            _ => Class::Stray,
+        }
+    }
+
+    /// Moves past one character, or one line end.
+    pub(crate) const fn pass(&mut self) {
+        self.charge(8);
+        if self.is_at_line_end() { self.next_line() } else { _ = self.advance() }
+    }
+
+    /// Moves to a later byte of this line.
+    pub(crate) const fn move_to(&mut self, byte: usize) {
+        self.charge(4);
+        let Position { byte: mut here, mut column, .. } = self.position;
+        let end = self.affordable(byte);
+        while here < end {
+            column += match self.text[here] {
+                0x80..0xC0 => 0,
+                0xEF => (decode(self.text, here) != BYTE_ORDER_MARK) as usize,
+                _ => 1,
+            };
+            here += 1;
+        }
+        self.charge(4 * (here - self.position.byte) as u64);
+        while here < self.end && matches!(self.text[here], 0x80..0xC0) {
+            here += 1;
+        }
+        (self.position.byte, self.position.column) = (here, column);
+    }
+
+    /// The byte at which a loop towards this one has to stop.
+    const fn affordable(&self, byte: usize) -> usize {
+        let byte = if byte < self.end { byte } else { self.end };
+        let furthest = self.position.byte as u64 + self.steps_left / 4 + 1;
+        if (byte as u64) < furthest { byte } else { furthest as usize }
+    }
+
+    /// Moves to the start of the next line. LF, CRLF and CR each end one.
+    pub(crate) const fn next_line(&mut self) {
+        self.charge(4);
+        let (text, end) = (self.text, self.end);
+        while self.position.byte < end && self.steps_left > 0 {
+            let (byte, next) = (text[self.position.byte], self.position.byte + 1);
+            self.position.byte = next;
+            self.steps_left -= 1;
+            if byte == b'\n' || byte == b'\r' && (next == end || text[next] != b'\n') {
+                self.position = Position { byte: next, line: self.position.line + 1, column: 1 };
+                return;
+            }
+        }
+        while self.position.byte < end && matches!(text[self.position.byte], 0x80..0xC0) {
+            self.position.byte += 1;
+        }
+    }
+
+    /// Moves from the start of a line to the start of the one above.
+    pub(super) const fn previous_line(&mut self) {
+        let (text, mut byte) = (self.text, self.position.byte - 1);
+        byte -= (byte > 0 && text[byte - 1] == b'\r' && text[byte] == b'\n') as usize;
+        while byte > 0 && self.steps_left > 0 && !matches!(text[byte - 1], b'\n' | b'\r') {
+            byte -= 1;
+            self.steps_left -= 1;
+        }
+        if self.steps_left > 0 {
+            self.position = Position { byte, line: self.position.line - 1, column: 1 };
+        }
+    }
+
+    /// Whether the next characters are `#` or `//`.
+    pub(super) const fn at_comment_sign(&self) -> bool {
+        matches!((self.byte(0), self.byte(1)), (b'#', _) | (b'/', b'/'))
+    }
+
+    /// Moves past `word`, which is ASCII, if the text goes on with it.
+    pub(crate) const fn skip(&mut self, word: &str) -> bool {
+        let (mut word, mut k) = (word.as_bytes(), 0);
+        while let [byte, rest @ ..] = word {
+            if self.byte(k) != *byte {
+                self.charge(4 + 2 * k as u64);
+                return false;
+            }
+            (word, k) = (rest, k + 1);
+        }
+        self.charge(4 + 2 * k as u64);
+        self.position.byte += k;
+        self.position.column += k;
+        true
+    }
+}
+
+#[cfg(test)]
+impl<const N: usize> Cursor<'_, N> {
+    pub(super) fn with_budget(self, steps_left: u64) -> Self {
+        Self { steps_left, ..self }
+    }
+
+    /// The steps that a cursor with no limits has been charged.
+    pub(super) fn steps(&self) -> u64 {
+        u64::MAX - self.steps_left
+    }
+}
