@@ -17,23 +17,6 @@ const INKALA: &str =
 const TRAP: &str =
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
-/// The number of solutions, up to two. Each is checked without the crate.
-#[track_caller]
-fn count<const N: usize>(answer: Solutions<N>, rules: &Reference<N>, givens: &Board<N>) -> usize {
-    let solutions = match answer {
-        Solutions::None => vec![],
-        Solutions::One(only) => vec![only],
-        Solutions::Many(one, another) if one != another => vec![one, another],
-        other => panic!("{other:?} for {givens:?}"),
-    };
-    for solution in &solutions {
-        assert_eq!(rules.unsolved_regions(solution), []);
-        let mut cells = givens.as_flattened().iter().zip(solution.as_flattened());
-        assert!(cells.all(|(&given, &digit)| given == 0 || given == digit));
-    }
-    solutions.len()
-}
-
 /// Compares with plain backtracking on thinned boards, some with a changed given.
 fn compare<const N: usize>(rules: &Rules<N>, reference: &Reference<N>, rounds: usize) {
     let (mut rng, mut seen) = (Rng(N as u64), [0; 3]);
@@ -48,7 +31,7 @@ fn compare<const N: usize>(rules: &Rules<N>, reference: &Reference<N>, rounds: u
             }
         }
         let expected = reference.count_solutions(&board);
-        assert_eq!(count(rules.solve(&board), reference, &board), expected, "{board:?}");
+        assert_eq!(reference.count_answer(rules.solve(&board), &board), expected, "{board:?}");
         seen[expected] += 1;
     }
     assert!(!seen.contains(&0), "some outcome never came up: {seen:?}");
@@ -89,7 +72,7 @@ fn the_band_search_agrees_with_the_general_one() {
             }
         }
         let (bands, general) = (solve(&board), general.solve_within(&board, u64::MAX));
-        assert_eq!(count(bands, &reference, &board), count(general, &reference, &board));
+        assert_eq!(reference.count_answer(bands, &board), reference.count_answer(general, &board));
     }
 }
 
@@ -103,7 +86,10 @@ fn two_bands_may_have_their_blanks_in_the_same_places() {
             |row: usize, column: usize| row / 3 == round % 3 || pattern[row % 3][column] != 0;
         let board =
             from_fn(|row, column| if is_given(row, column) { solved[row][column] } else { 0 });
-        assert_eq!(count(solve(&board), &reference, &board), reference.count_solutions(&board));
+        assert_eq!(
+            reference.count_answer(solve(&board), &board),
+            reference.count_solutions(&board)
+        );
     }
 }
 
@@ -135,12 +121,12 @@ fn every_size_is_solved() {
         one_blank[N - 1][N - 1] = 0;
         assert_eq!(solve(&solved), Solutions::One(solved));
         assert_eq!(solve(&one_blank), Solutions::One(solved));
-        assert_ne!(count(solve(&thinned), &reference, &thinned), 0);
+        assert_ne!(reference.count_answer(solve(&thinned), &thinned), 0);
         one_blank[0][0] = N as u8 + 1;
         assert_eq!(solve(&one_blank), Solutions::None);
     }
     at_classic_sizes!(test);
-    assert_eq!(count(solve(&[[0; 16]; 16]), &Reference::classic(), &[[0; 16]; 16]), 2);
+    assert_eq!(Reference::classic().count_answer(solve(&[[0; 16]; 16]), &[[0; 16]; 16]), 2);
 }
 
 #[test]
@@ -255,7 +241,7 @@ fn the_corpus_gets_its_solution_counts_in_any_disguise() {
             assert_eq!(solve(&board), Solutions::One(from_digits(fields[2])));
         }
         for board in [board, rng.disguise(&board), rng.disguise(&board), rng.disguise(&board)] {
-            assert_eq!(count(solve(&board), &reference, &board), expected.min(2), "{line}");
+            assert_eq!(reference.count_answer(solve(&board), &board), expected.min(2), "{line}");
         }
     }
 }

@@ -1,12 +1,18 @@
 //! A close look at one region or cage, for explaining why it fails.
 
 use super::definition::can_add_up;
-use super::failing::Goal;
 use super::fault::Fault;
 use crate::board::{BLANK, Board, Cell, Spot};
 use crate::digit_set::DigitSet;
 use crate::rules::cage::Cage;
 use crate::rules::region::Region;
+
+/// What is asked of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Solved,
+    Valid,
+}
 
 /// What one region or cage of one board holds.
 #[derive(Clone, Copy)]

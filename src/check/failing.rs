@@ -1,16 +1,9 @@
 //! Finds which regions and cages fail, once a check has said that some do.
 
-use super::contents::Contents;
+use super::contents::{Contents, Goal};
 use super::definition::{can_add_up, has_all_digits, has_no_repeat};
 use crate::board::Board;
 use crate::rules::Rules;
-
-/// What is asked of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Solved,
-    Valid,
-}
 
 /// An iterator over the regions that miss a goal, and then the cages.
 #[derive(Clone, Copy)]

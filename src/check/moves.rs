@@ -1,8 +1,8 @@
 //! The checks that a game runs between moves.
 
-use super::contents::Contents;
+use super::contents::{Contents, Goal};
 use super::definition::can_add_up;
-use super::failing::{Failing, Goal};
+use super::failing::Failing;
 use super::fault::Fault;
 use crate::board::{BLANK, Board, Cell};
 use crate::digit_set::DigitSet;

@@ -2,7 +2,7 @@
 
 use static_assertions::assert_impl_all;
 
-use super::failing::Goal;
+use super::contents::Goal;
 use crate::board::Board;
 use crate::rules::Rules;
 

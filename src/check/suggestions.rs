@@ -1,6 +1,7 @@
 //! Looks for a small change that would make a rejected board pass.
 
-use super::failing::{Failing, Goal};
+use super::contents::Goal;
+use super::failing::Failing;
 use super::report::{Reason, Report};
 use crate::board::{BLANK, Cell};
 use crate::rules::Blocks;

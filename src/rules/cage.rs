@@ -225,6 +225,11 @@ impl<const N: usize> Cages<N> {
         self.next(cage.spots[0] as usize + 1)
     }
 
+    /// Whether `spot` is in a cage.
+    pub(crate) const fn has(&self, spot: Spot) -> bool {
+        self.links[spot as usize / N][spot as usize % N] != NO_CAGE
+    }
+
     /// The cage that holds `spot`.
     pub(crate) const fn holding(&self, spot: Spot) -> Option<Cage<N>> {
         let links = self.links.as_flattened();

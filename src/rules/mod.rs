@@ -23,8 +23,6 @@ pub(crate) const MAX_OWN_REGIONS: usize = 16;
 pub(crate) const MAX_NAME_BYTES: usize = 32;
 const MAX_WINDOWS: usize = windows(MAX_SIZE);
 pub(crate) const MAX_REGIONS: usize = 3 * MAX_SIZE + 2 + MAX_WINDOWS + MAX_OWN_REGIONS;
-/// A row, a column, a block, both diagonals, a window, and all of the user's own.
-pub(crate) const MAX_REGIONS_OF_A_CELL: usize = 3 + 2 + 1 + MAX_OWN_REGIONS;
 
 /// Which regions of an `N` by `N` board must hold every digit, and what its cages add up to.
 ///

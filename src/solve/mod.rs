@@ -6,7 +6,6 @@
 
 mod band_search;
 mod bands;
-mod cover;
 mod general;
 pub(crate) mod outcome;
 pub(crate) mod solutions;

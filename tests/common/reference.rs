@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use const_sudoku::{Board, Cell, Region};
+use const_sudoku::{Board, Cell, Region, Solutions};
 
 use super::boards::classic_box;
 
@@ -136,6 +136,23 @@ impl<const N: usize> Reference<N> {
             let other = cells.iter().find(|&&(r, c)| (r, c) != place && board[r][c] == digit)?;
             Some((*name, *other))
         })
+    }
+
+    /// The number of solutions in the solver's answer, each of which must be one.
+    #[track_caller]
+    pub(crate) fn count_answer(&self, answer: Solutions<N>, givens: &Board<N>) -> usize {
+        let solutions = match answer {
+            Solutions::None => vec![],
+            Solutions::One(only) => vec![only],
+            Solutions::Many(one, another) if one != another => vec![one, another],
+            other => panic!("{other:?} for {givens:?}"),
+        };
+        for solution in &solutions {
+            assert_eq!(self.unsolved_regions(solution), []);
+            let mut cells = givens.as_flattened().iter().zip(solution.as_flattened());
+            assert!(cells.all(|(&given, &digit)| given == 0 || given == digit));
+        }
+        solutions.len()
     }
 
     /// The number of solutions, counted up to two by plain backtracking.
