@@ -183,12 +183,17 @@ impl Refusal {
 /// A function with the bound `IsPass` would do the same, but rustc would quote that function and
 /// both impls of `IsPass` in the error. It quotes neither a trait's method nor a blanket impl.
 pub trait Require {
+    /// `Value`. To name it is the check, for an alias, which can have no bound.
+    type Then<Value>;
+
     /// Does nothing. The call is the check.
     fn require(_verdict: PhantomData<Self>) {}
 }
 
 /// `require(verdict) = is_pass(verdict)`
-impl<T: IsPass> Require for T {}
+impl<T: IsPass> Require for T {
+    type Then<Value> = Value;
+}
 
 /// A verdict with no fault.
 pub trait IsPass {}

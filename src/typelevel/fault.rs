@@ -43,6 +43,34 @@ pub struct BoardLength<const LENGTH: usize>;
 #[derive(Debug)]
 pub struct Unreadable;
 
+/// The first argument of a move is not a row.
+#[derive(Debug)]
+pub struct NotARow;
+
+/// The second is not a column.
+#[derive(Debug)]
+pub struct NotAColumn;
+
+/// The third is a row or a column.
+#[derive(Debug)]
+pub struct NotADigit;
+
+/// The third is `U0`.
+#[derive(Debug)]
+pub struct Blank;
+
+/// The fault `F` came up during an action, which gives it a message of its own.
+#[derive(Debug)]
+pub struct While<Action, F>(PhantomData<(Action, F)>);
+
+/// The action of making a move.
+#[derive(Debug)]
+pub struct Placing;
+
+/// The action of finishing a game.
+#[derive(Debug)]
+pub struct Finishing;
+
 /// A way to name regions. It stands in for `Row` and its kin, as a type with its parameters
 /// left open cannot be an argument.
 pub trait Naming {

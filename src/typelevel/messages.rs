@@ -5,7 +5,8 @@
 //! fault requires a trait of its own, which has the fault's numbers as parameters and no impl.
 
 use super::fault::{
-    AboveNine, BoardLength, Box, Column, Missing, Repeated, Row, RowLength, TrioLength, Unreadable,
+    AboveNine, Blank, BoardLength, Box, Column, Finishing, Missing, NotAColumn, NotADigit, NotARow,
+    Placing, Repeated, Row, RowLength, TrioLength, Unreadable, While,
 };
 use super::verdict_bounds::IsValid;
 
@@ -83,5 +84,56 @@ messages! {
         message = "not a board: expected nine rows of three trios of `U0` to `U9`",
         label = "some part of this is neither a tuple of the right length nor a digit",
         note = "`type_board!` writes a board from digits, and `lift!` from a const array",
+    }
+
+    While<Placing, Row<N, Repeated<DIGIT>>> => RowHasRoomFor<N, DIGIT> {
+        message = "illegal move: row {N} already has a {DIGIT}",
+        label = "a second {DIGIT} in row {N}",
+        note = "`Candidates` lists the digits that a cell can take",
+    }
+    While<Placing, Column<N, Repeated<DIGIT>>> => ColumnHasRoomFor<N, DIGIT> {
+        message = "illegal move: column {N} already has a {DIGIT}",
+        label = "a second {DIGIT} in column {N}",
+        note = "`Candidates` lists the digits that a cell can take",
+    }
+    While<Placing, Box<N, Repeated<DIGIT>>> => BoxHasRoomFor<N, DIGIT> {
+        message = "illegal move: box {N} already has a {DIGIT}",
+        label = "a second {DIGIT} in box {N}",
+        note = "`Candidates` lists the digits that a cell can take; boxes are numbered in reading order",
+    }
+    While<Placing, Row<ROW, Column<COLUMN, Repeated<DIGIT>>>> => CellIsBlank<ROW, COLUMN, DIGIT> {
+        message = "illegal move: r{ROW}c{COLUMN} already has a {DIGIT}",
+        label = "r{ROW}c{COLUMN} is filled",
+        note = "a move fills a blank; to take a move back, delete it",
+    }
+    While<Placing, AboveNine<ROW, COLUMN>> => DigitIsAtMostNine<ROW, COLUMN> {
+        message = "not a move: the number is above 9",
+        label = "not a digit",
+        note = "a move places one of `U1` to `U9`",
+    }
+    Blank => DigitIsNotBlank<> {
+        message = "not a move: `U0` is a blank, not a digit",
+        label = "places a blank",
+        note = "a move places one of `U1` to `U9`; to take a move back, delete it",
+    }
+    NotARow => RowComesFirst<> {
+        message = "not a move: the row comes first, as one of `R1` to `R9`",
+        label = "expected a row, then a column",
+        note = "a move is a row, a column and a digit, in that order: `R4, C6, U5`",
+    }
+    NotAColumn => ColumnComesSecond<> {
+        message = "not a move: the column comes after the row, as one of `C1` to `C9`",
+        label = "expected a column after the row",
+        note = "a move is a row, a column and a digit, in that order: `R4, C6, U5`",
+    }
+    NotADigit => DigitComesLast<> {
+        message = "not a move: the digit comes last, as one of `U1` to `U9`",
+        label = "expected a digit after the column",
+        note = "a move is a row, a column and a digit, in that order: `R4, C6, U5`",
+    }
+    While<Finishing, Row<N, Missing<DIGIT>>> => RowIsFinished<N, DIGIT> {
+        message = "cannot finish: row {N} has no {DIGIT} yet",
+        label = "the board has blanks",
+        note = "fill every blank first; `board` reads a game at any point",
     }
 }

@@ -67,6 +67,7 @@ mod bounds;
 mod definition;
 mod fast_assert;
 mod fault;
+pub mod game;
 mod goal;
 mod lift;
 mod messages;

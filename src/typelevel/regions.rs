@@ -179,3 +179,16 @@ where
     >;
     type Boxes = SplitEach<(A, B, C), (D, E, F), (G, H, I)>;
 }
+
+/// Three bands.
+pub trait Join {
+    /// Their nine rows.
+    type Rows;
+}
+
+pub(super) type Joined<Bands> = <Bands as Join>::Rows;
+
+/// `join(bands(rows)) = rows`
+impl<A, B, C, D, E, F, G, H, I> Join for ((A, B, C), (D, E, F), (G, H, I)) {
+    type Rows = (A, B, C, D, E, F, G, H, I);
+}

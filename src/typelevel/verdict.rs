@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 
 use typenum::{Bit, False, True};
 
-use super::fault::Naming;
+use super::fault::{Naming, While};
 
 /// Nothing is wrong.
 #[derive(Debug)]
@@ -28,6 +28,10 @@ pub trait Verdict {
     type Or<Next: Verdict>: Verdict;
     /// This verdict, with the name of the `N`th region.
     type In<Name: Naming, const N: usize>: Verdict;
+    /// This verdict, with what was being done.
+    type During<Action>: Verdict;
+    /// `Then` if nothing is wrong, and otherwise `Else`.
+    type IfPass<Then, Else>;
 }
 
 /// `Pass or next = next`
@@ -35,6 +39,8 @@ impl Verdict for Pass {
     type Passed = True;
     type Or<Next: Verdict> = Next;
     type In<Name: Naming, const N: usize> = Pass;
+    type During<Action> = Pass;
+    type IfPass<Then, Else> = Then;
 }
 
 /// `Fail(fault) or next = Fail(fault)`
@@ -42,10 +48,15 @@ impl<F> Verdict for Fail<F> {
     type Passed = False;
     type Or<Next: Verdict> = Self;
     type In<Name: Naming, const N: usize> = Fail<Name::Nth<N, F>>;
+    type During<Action> = Fail<While<Action, F>>;
+    type IfPass<Then, Else> = Else;
 }
 
 pub(super) type Passed<F> = <F as Verdict>::Passed;
 pub(super) type Or<A, B> = <A as Verdict>::Or<B>;
+pub(super) type During<Action, V> = <V as Verdict>::During<Action>;
+/// `Value`, or else the verdict `V` that stands in its way.
+pub(super) type Then<V, Value> = <V as Verdict>::IfPass<Value, V>;
 
 /// The first fault among some verdicts: `first![A, B, C] = Or<A, Or<B, C>>`.
 macro_rules! first {

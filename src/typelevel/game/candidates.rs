@@ -1,0 +1,78 @@
+//! The digits that a cell can take: try all nine moves, and keep the legal ones.
+
+use typenum::{U1, U2, U3, U4, U5, U6, U7, U8, U9};
+
+use super::arguments::Argument;
+use super::moves::Move;
+use crate::digit_set::DigitSet;
+use crate::typelevel::assert::Require;
+use crate::typelevel::definition::CheckBoard;
+use crate::typelevel::goal::NoRepeat;
+use crate::typelevel::shape::Rows;
+use crate::typelevel::tally::Cell;
+use crate::typelevel::verdict::{Verdict, first};
+
+/// The digits that may go in row `R` and column `C` of the board `B`, as a tuple in rising order.
+///
+/// A filled cell has none, `()`. [`Digits::SET`] reads the tuple as a constant.
+///
+/// ```
+/// use const_sudoku::typelevel::game::*;
+/// use static_assertions::assert_type_eq_all;
+///
+/// type Puzzle = const_sudoku::type_board![
+///     [2, _, _, 5, _, _, _, 1, 4],
+///     [_, 6, 5, 7, _, _, _, _, _],
+///     [9, 4, _, _, _, 1, 6, _, _],
+///     [_, _, _, _, 8, _, 9, 2, _],
+///     [_, _, 2, _, _, _, _, _, _],
+///     [_, _, _, 4, _, _, 7, _, _],
+///     [_, _, _, _, _, _, 2, 8, 1],
+///     [_, _, _, _, _, 4, _, _, _],
+///     [_, 7, 9, 2, _, _, _, 6, _],
+/// ];
+/// assert_type_eq_all!(Candidates<Puzzle, R1, C2>, (U3, U8));
+/// assert_type_eq_all!(Candidates<Place<Puzzle, R1, C7, U3>, R1, C2>, (U8,));
+/// const _: () = assert!(Candidates::<Puzzle, R1, C2>::SET.contains(8));
+/// ```
+///
+/// # Compile errors
+///
+/// `B` must be valid, `R` a row and `C` a column.
+pub type Candidates<B, R, C> = <CheckQuestion<B, R, C> as Require>::Then<Legal<Rows<B>, R, C>>;
+
+type CheckQuestion<B, R, C> =
+    first![CheckBoard<B, NoRepeat>, <R as Argument>::AsRow, <C as Argument>::AsColumn];
+
+/// The list `Rest`, after `D` if that is a legal move.
+type Keep<B, R, C, D, Rest> = <Rest as Digits>::After<D, <B as Move<R, C, D>>::Verdict>;
+
+#[rustfmt::skip]
+type Legal<B, R, C> =
+    Keep<B, R, C, U1, Keep<B, R, C, U2, Keep<B, R, C, U3,
+    Keep<B, R, C, U4, Keep<B, R, C, U5, Keep<B, R, C, U6,
+    Keep<B, R, C, U7, Keep<B, R, C, U8, Keep<B, R, C, U9, ()>>>>>>>>>;
+
+/// A tuple of up to nine digits, as [`Candidates`] gives.
+pub trait Digits {
+    /// The digits, as the const engine's [`candidates`](crate::candidates) has them.
+    const SET: DigitSet;
+    /// These digits, with `D` in front if `V` passes.
+    #[doc(hidden)]
+    type After<D, V: Verdict>;
+}
+
+macro_rules! tuples {
+    ($(($($digit:ident)*))+) => {$(
+        /// `after(d, Pass, (a, b)) = (d, a, b)` and `after(d, Fail(_), (a, b)) = (a, b)`
+        impl<$($digit: Cell),*> Digits for ($($digit,)*) {
+            const SET: DigitSet = DigitSet::EMPTY$(.with($digit::VALUE))*;
+            type After<First, V: Verdict> = V::IfPass<(First, $($digit,)*), Self>;
+        }
+    )+};
+}
+
+tuples! {
+    () (A) (A B) (A B C) (A B C D) (A B C D E) (A B C D E F) (A B C D E F G) (A B C D E F G H)
+    (A B C D E F G H I)
+}

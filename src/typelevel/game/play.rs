@@ -1,0 +1,125 @@
+//! Moves as method calls, on a value whose type is the board.
+
+use core::marker::PhantomData;
+
+use super::moves::Move;
+use crate::board::Board;
+use crate::proof::solved::Solved;
+use crate::typelevel::assert::Require;
+use crate::typelevel::bounds::Valid;
+use crate::typelevel::fault::{AsRows, Finishing};
+use crate::typelevel::goal::EveryDigit;
+use crate::typelevel::regions::Grid;
+use crate::typelevel::shape::{ReadBoard, Rows};
+use crate::typelevel::verdict::{During, Fail};
+
+/// A game that has reached the board `B`. It starts with [`play`], so `B` is always valid.
+///
+/// The board is all in the type: a game takes no space, and a move no time. It is `Copy`, so one
+/// position can be played on in several ways.
+///
+/// ```
+/// use const_sudoku::typelevel::game::*;
+///
+/// type Empty = const_sudoku::lift!([[0; 9]; 9]);
+/// const OPENING: Game<Place<Empty, R5, C5, U7>> = play::<Empty>().place::<R5, C5, U7>();
+/// assert_eq!(size_of_val(&OPENING), 0);
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Game<B>(PhantomData<B>);
+
+/// Starts a game on the board `B`.
+///
+/// ```
+/// use const_sudoku::typelevel::game::*;
+///
+/// type Empty = const_sudoku::lift!([[0; 9]; 9]);
+/// assert_eq!(play::<Empty>().board(), [[0; 9]; 9]);
+/// ```
+///
+/// # Compile errors
+///
+/// Clashing givens are an error, such as `not valid: column 1 repeats digit 2`.
+pub const fn play<B: Valid>() -> Game<B> {
+    Game(PhantomData)
+}
+
+impl<B: Grid> Game<B> {
+    /// Writes the digit `D` in row `R` and column `C`.
+    ///
+    /// ```
+    /// # use const_sudoku::typelevel::game::*;
+    /// # type Empty = const_sudoku::lift!([[0; 9]; 9]);
+    /// let game = play::<Empty>().place::<R4, C1, U5>().place::<R4, C6, U2>();
+    /// assert_eq!(game.board()[3], [5, 0, 0, 0, 0, 2, 0, 0, 0]);
+    /// ```
+    ///
+    /// # Compile errors
+    ///
+    /// An illegal move is one error, however many moves follow it. The cell must be blank, and
+    /// its row, its column and its box must lack the digit. The error names the first that fails.
+    ///
+    /// ```compile_fail,E0277
+    /// # use const_sudoku::typelevel::game::*;
+    /// # type Empty = const_sudoku::lift!([[0; 9]; 9]);
+    /// let game = play::<Empty>().place::<R4, C1, U5>();
+    /// game.place::<R4, C6, U5>(); // illegal move: row 4 already has a 5
+    /// ```
+    pub const fn place<R, C, D>(self) -> Game<<B as Move<R, C, D>>::Board>
+    where
+        B: Move<R, C, D, Verdict: Require>,
+    {
+        Game(PhantomData)
+    }
+
+    /// Ends a game that is won, and hands its board to the const engine. The
+    /// [module's example](super) does so.
+    ///
+    /// # Compile errors
+    ///
+    /// A board with a blank is one error.
+    ///
+    /// ```compile_fail,E0277
+    /// # use const_sudoku::typelevel::game::*;
+    /// # type Empty = const_sudoku::lift!([[0; 9]; 9]);
+    /// play::<Empty>().finish(); // cannot finish: row 1 has no 1 yet
+    /// ```
+    #[must_use]
+    pub const fn finish(self) -> Solved
+    where
+        // The board is valid, so it is solved once its rows are.
+        During<Finishing, B::Check<EveryDigit, AsRows>>: Require,
+    {
+        const { Solved::new(B::VALUES) }
+    }
+}
+
+impl<B: ReadBoard> Game<B> {
+    /// The board so far, as an array.
+    ///
+    /// ```
+    /// use const_sudoku::typelevel::{Valid, game::Game};
+    ///
+    /// fn show<B: Valid>(game: Game<B>) {
+    ///     println!("{}", const_sudoku::as_grid(&game.board()));
+    /// }
+    /// ```
+    #[must_use]
+    pub const fn board(&self) -> Board {
+        Rows::<B>::VALUES
+    }
+}
+
+/// A game after an illegal move, which rustc has reported. It accepts every later call, so that
+/// one mistake is one error. No program that compiles has such a game.
+#[doc(hidden)]
+impl<F> Game<Fail<F>> {
+    pub const fn place<R, C, D>(self) -> Self {
+        self
+    }
+
+    pub const fn finish(self) -> Solved {
+        unreachable!()
+    }
+}
