@@ -58,12 +58,16 @@ macro_rules! attempt {
 mod assert;
 mod classic;
 mod from_text;
+#[cfg(any(doc, doctest))]
+pub mod guide;
 mod macros;
 mod pack;
 mod panic;
 mod proof;
 
 mod display;
+
+mod level;
 
 mod parse;
 mod solve;
@@ -88,11 +92,14 @@ pub use classic::{
 };
 pub use digit_set::DigitSet;
 pub use from_text::{entries, parse};
+pub use level::entries::{LevelEntries, LevelEntry};
+pub use level::error::LevelError;
 pub use parse::alphabet::Alphabet;
 pub use parse::entries::Entries;
 pub use parse::entry::Entry;
 pub use parse::error::{ParseError, ParseErrorKind};
 pub use proof::convert::FromStrError;
+pub use proof::level::Level;
 pub use proof::puzzle::Puzzle;
 pub use proof::solved::Solved;
 pub use proof::variant::{Classic, Variant};
@@ -106,30 +113,10 @@ pub use solve::solutions::{DEFAULT_BUDGET, Solutions};
 #[doc(hidden)]
 pub mod __private {
     pub use core::primitive::{str, usize};
+    pub use core::{file, include_str};
 
     pub use crate::from_text::read_board;
-    pub use crate::pack::pages::Source;
-    pub use crate::pack::{count, puzzles, solved_boards};
-}
-
-/// Runs the samples in the README and the docs as doctests.
-#[cfg(doctest)]
-mod pages {
-    #[doc = include_str!("../README.md")]
-    mod readme {}
-    #[doc = include_str!("../docs/architecture.md")]
-    mod architecture {}
-    #[doc = include_str!("../docs/checks.md")]
-    mod checks {}
-    #[doc = include_str!("../docs/formats.md")]
-    mod formats {}
-    #[doc = include_str!("../docs/packs.md")]
-    mod packs {}
-    #[doc = include_str!("../docs/rules.md")]
-    mod rules {}
-    #[doc = include_str!("../docs/solver.md")]
-    mod solver {}
-    #[cfg(feature = "typelevel")]
-    #[doc = include_str!("../docs/two-engines.md")]
-    mod two_engines {}
+    pub use crate::pack::pages::{Kind, Source};
+    pub use crate::pack::proofs::Unnamed;
+    pub use crate::pack::{count, levels, puzzles, solved_boards};
 }

@@ -48,6 +48,46 @@ macro_rules! board {
     }};
 }
 
+/// Reads a level file while compiling, proves every level unique under its own rules, and gives a
+/// `&'static [Level]`. If it builds, every level in the file is there and right. The binary holds the
+/// [`Level`](crate::Level)s, and neither the file's text nor a reader or a solver.
+///
+/// ```
+/// use const_sudoku::{Level, levels};
+///
+/// static LEVELS: &[Level] = levels!("../examples/levels.txt");
+/// assert!(LEVELS.iter().any(|level| level.rules().cages().count() > 0));
+/// ```
+///
+/// The path is one that `include_str!` takes, and the file has up to 20,000 levels in the forms that
+/// [the guide](crate::guide::levels) lists. After the path may come, in this order, `size = N`,
+/// `alphabet = ..` and `rules = ..` (a constant [`Rules`](crate::Rules)).
+///
+/// # Compile errors
+///
+/// A line that is not part of a level, a puzzle that is not unique, a wrong key and a duplicate are
+/// all listed in one error, each as `path:line: headline`, and the first is drawn.
+///
+/// ```compile_fail
+/// // examples/levels.txt:3: found a 9x9 level, expected 6x6; ..
+/// let levels = const_sudoku::levels!("../examples/levels.txt", size = 6);
+/// ```
+#[macro_export]
+macro_rules! levels {
+    ($path:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(,)?) => {
+        $crate::__pack!(levels, Level, $crate::__private::include_str!($path), Levels($path, $crate::__private::file!()),
+            [$($size)?], [$($alphabet)?], [$crate::__private::Unnamed], [])
+    };
+    ($path:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)?, rules = $rules:expr $(,)?) => {{
+        struct __ConstSudokuRules;
+        impl $crate::Variant<$({ $size })?> for __ConstSudokuRules {
+            const RULES: $crate::Rules<$({ $size })?> = $rules;
+        }
+        $crate::__pack!(levels, Level, $crate::__private::include_str!($path), Levels($path, $crate::__private::file!()),
+            [$($size)?], [$($alphabet)?], [__ConstSudokuRules], [])
+    }};
+}
+
 /// Proves every board in a text unique while compiling, and gives a `&'static [Puzzle]`. The binary
 /// holds the givens and the solutions, and no solver.
 ///
@@ -77,7 +117,7 @@ macro_rules! board {
 #[macro_export]
 macro_rules! puzzles {
     ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(, variant = $variant:ty)? $(,)?) => {
-        $crate::__pack!(puzzles, Puzzle, $text, [$($size)?], [$($alphabet)?], [$($variant)?])
+        $crate::__pack!(puzzles, Puzzle, $text, Puzzles, [$($size)?], [$($alphabet)?], [$($variant)?], [$($variant)?])
     };
 }
 
@@ -93,32 +133,36 @@ macro_rules! puzzles {
 #[macro_export]
 macro_rules! solved_boards {
     ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(, variant = $variant:ty)? $(,)?) => {
-        $crate::__pack!(solved_boards, Solved, $text, [$($size)?], [$($alphabet)?], [$($variant)?])
+        $crate::__pack!(solved_boards, Solved, $text, SolvedBoards, [$($size)?], [$($alphabet)?], [$($variant)?], [$($variant)?])
     };
 }
 
-/// The body of both pack macros. A `static` keeps one copy of the pack in the binary.
+/// The body of the pack macros. A `static` keeps one copy of the pack in the binary.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __pack {
-    ($gather:ident, $proof:ident, $text:expr, [$($size:expr)?], [$($alphabet:expr)?], []) => {
-        $crate::__pack!($gather, $proof, $text, [$($size)?], [$($alphabet)?], [$crate::Classic], classic)
+    ($gather:ident, $proof:ident, $text:expr, $kind:ident, $size:tt, $alphabet:tt, [], []) => {
+        $crate::__pack!($gather, $proof, $text, $kind, $size, $alphabet, [$crate::Classic], [], classic)
     };
-    ($gather:ident, $proof:ident, $text:expr, [$($size:expr)?], [$($alphabet:expr)?], [$variant:ty] $(, $rules:ident)?) => {{
+    (
+        $gather:ident, $proof:ident, $text:expr, $kind:ident $(($($paths:expr),*))?,
+        [$($size:expr)?], [$($alphabet:expr)?], [$rules:ty], [$($variant:ty)?] $(, $classic:ident)?
+    ) => {{
         struct __ConstSudokuText;
         impl $crate::__private::Source for __ConstSudokuText {
             const TEXT: &'static $crate::__private::str = $text;
             const ALPHABET: $crate::Alphabet = [$($alphabet,)? $crate::Alphabet::Detect][0];
+            const KIND: $crate::__private::Kind = $crate::__private::Kind::$kind $(($($paths),*))?;
         }
         const __CONST_SUDOKU_SIZE: $crate::__private::usize = [$($size,)? 9][0];
         const __CONST_SUDOKU_COUNT: $crate::__private::usize =
             $crate::__private::count::<__CONST_SUDOKU_SIZE, __ConstSudokuText>();
-        static __CONST_SUDOKU_PACK: [$crate::$proof<__CONST_SUDOKU_SIZE, $variant>; __CONST_SUDOKU_COUNT] = {
+        static __CONST_SUDOKU_PACK: [$crate::$proof<__CONST_SUDOKU_SIZE $(, $variant)?>; __CONST_SUDOKU_COUNT] = {
             // A size with no classic boxes is then reported here, and not inside the library.
-            $(let _ = $crate::Rules::<__CONST_SUDOKU_SIZE>::$rules();)?
-            $crate::__private::$gather::<__CONST_SUDOKU_SIZE, __ConstSudokuText, _, __CONST_SUDOKU_COUNT>()
+            $(let _ = $crate::Rules::<__CONST_SUDOKU_SIZE>::$classic();)?
+            $crate::__private::$gather::<__CONST_SUDOKU_SIZE, __ConstSudokuText, $rules, __CONST_SUDOKU_COUNT>()
         };
         // After an error in the text's expression, a method call would add an error of its own.
-        &__CONST_SUDOKU_PACK as &[$crate::$proof<__CONST_SUDOKU_SIZE, $variant>]
+        &__CONST_SUDOKU_PACK as &[$crate::$proof<__CONST_SUDOKU_SIZE $(, $variant)?>]
     }};
 }

@@ -89,7 +89,7 @@ fn check_names_the_cause_when_it_cannot_start() {
 #[test]
 fn play_warns_of_bad_moves_and_can_be_won() {
     let levels = fs::read_to_string("examples/levels.txt").unwrap();
-    let board = const_sudoku::entries::<9>(&levels).last().unwrap().unwrap().board();
+    let board = const_sudoku::LevelEntries::<9>::new(&levels).nth(3).unwrap().unwrap().givens();
     let row = board.iter().position(|row| row.iter().any(|&cell| cell != 0)).unwrap();
     let [blank, given] =
         [true, false].map(|b| board[row].iter().position(|&c| (c == 0) == b).unwrap());
@@ -102,5 +102,22 @@ fn play_warns_of_bad_moves_and_can_be_won() {
     for expected in [&clash, "is a given", "nothing to undo", "run from 1 to 9", "Solved!"] {
         assert!(outcome.assert_clean().contains(expected), "{expected}\n{}", outcome.stdout);
     }
-    assert!(Outcome::of(example("play").arg("5")).stderr.contains("no level `5`"));
+    assert!(Outcome::of(example("play").arg("7")).stderr.contains("no level `7`"));
+}
+
+#[test]
+fn play_draws_and_obeys_each_levels_own_rules() {
+    let play = |level: &str, moves: &str| {
+        let input = File::open(file(level, moves)).unwrap();
+        Outcome::of(example("play").arg(level).stdin(input)).assert_clean().to_owned()
+    };
+    let jigsaw = play("crooked paths", "3 2 4\n");
+    assert!(jigsaw.contains("1 |         4   5 |   | 6           9 |"), "{jigsaw}");
+    assert!(jigsaw.contains("in region A"), "{jigsaw}");
+    let killer = play("Little sums", &("1 1 1\n".to_owned() + &"hint\n".repeat(81)));
+    for expected in
+        ["+16-+---+7--+---+5--+", "1 |       :   |   :", "the 16 cage at r1c1", "Solved!"]
+    {
+        assert!(killer.contains(expected), "{expected}\n{killer}");
+    }
 }

@@ -4,7 +4,9 @@
 pub(crate) mod board;
 pub(crate) mod fault;
 pub(crate) mod grid;
+pub(crate) mod level_error;
 pub(crate) mod parse_error;
+mod path;
 pub(crate) mod region;
 pub(crate) mod report;
 pub(crate) mod rules_error;

@@ -22,6 +22,11 @@ const CELLS_LISTED: usize = 6;
 impl<const N: usize> Report<N> {
     pub(crate) const fn draw(&self, text: &mut Text<'_>) {
         self.headline(text);
+        self.details(text);
+    }
+
+    /// Writes what goes below the headline.
+    pub(crate) const fn details(&self, text: &mut Text<'_>) {
         text.str("\n\n");
         Grid::new(&self.rules, &self.board, Some(&self.marks())).draw(text);
         self.list_regions(text);

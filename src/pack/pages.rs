@@ -4,20 +4,20 @@ use core::marker::PhantomData;
 
 use static_assertions::const_assert;
 
-use super::numbered::{Constant, Family, Index, MEMBERS, member};
-use crate::board::BLANK;
+use super::numbered::{Constant, Index, LENGTH, Sequence, nth};
+use crate::level::error::{Cause, ReadError};
+use crate::level::file::{LevelReader, MAX_ENTRIES, Progress};
+use crate::level::record::Record;
 use crate::parse::alphabet::Alphabet;
-use crate::parse::cursor::{Bookmark, Cursor};
-use crate::parse::entry::Entry;
-use crate::parse::error::ParseError;
-use crate::parse::limits::{Next, next_entry};
+use crate::parse::cursor::{Cursor, Limit};
+use crate::parse::limits::{Next, next_entry, too_long};
 
-/// The most boards in a pack. Proving this many hard puzzles already takes rustc minutes.
-pub(super) const MAX_ENTRIES: usize = 20_000;
 pub(super) const PAGE: usize = 32;
+/// A page ends early once its names and notes are this long, so that one constant can copy them.
+pub(super) const PAGE_TEXT_BYTES: usize = 4096;
 
 // Every page but the last has an entry.
-const_assert!(MAX_ENTRIES + 2 <= MEMBERS);
+const_assert!(MAX_ENTRIES + 2 <= LENGTH);
 
 /// The text of one macro call, as a type.
 pub trait Source {
@@ -25,50 +25,114 @@ pub trait Source {
     const TEXT: &'static str;
     /// The symbols that it uses.
     const ALPHABET: Alphabet;
+    /// What it holds.
+    const KIND: Kind;
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Page<const N: usize> {
-    pub(super) entries: [Entry<N>; PAGE],
-    pub(super) len: usize,
+/// Which macro it is.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// `levels!`, with the path that it was given and the file in which it stands.
+    Levels(&'static str, &'static str),
+    /// `puzzles!`.
+    Puzzles,
+    /// `solved_boards!`.
+    SolvedBoards,
+}
+
+pub(crate) struct Page<const N: usize> {
+    /// The first `len` are entries.
+    pub(crate) entries: [Result<Record<N>, ReadError>; PAGE],
+    pub(crate) len: usize,
+    /// How long their names and notes are together, as the file has them.
+    pub(super) text_bytes: usize,
     /// Where the next page starts, if the text goes on.
-    pub(super) next: Result<Option<Bookmark>, ParseError>,
+    pub(crate) next: Option<Progress>,
 }
 
 pub(super) struct Pages<const N: usize, S>(PhantomData<S>);
 pub(super) struct PageAt<S, I>(PhantomData<(S, I)>);
 
-impl<const N: usize, S: Source> Family<Page<N>> for Pages<N, S> {
-    type Member<I: Index> = PageAt<S, I>;
+impl<const N: usize, S: Source> Sequence<&'static Page<N>> for Pages<N, S> {
+    type Nth<I: Index> = PageAt<S, I>;
 }
 
-impl<const N: usize, S: Source, I: Index> Constant<Page<N>> for PageAt<S, I> {
-    const VALUE: Page<N> = read_page::<N, S>(I::NUMBER);
+impl<const N: usize, S: Source, I: Index> Constant<&'static Page<N>> for PageAt<S, I> {
+    const VALUE: &'static Page<N> =
+        &read_page(S::TEXT, S::ALPHABET, S::KIND, start::<N, S>(I::NUMBER));
 }
 
-const fn read_page<const N: usize, S: Source>(index: usize) -> Page<N> {
-    let unused = Entry { board: [[BLANK; N]; N], solution: None, line: 0 };
-    let mut page = Page { entries: [unused; PAGE], len: 0, next: Ok(None) };
-    let before = if index == 0 {
-        Ok(Some(Bookmark::START))
-    } else {
-        member::<Pages<N, S>, _>(index - 1).next
-    };
-    let Ok(Some(start)) = before else { return page };
-    let mut cursor = Cursor::limited(S::TEXT, S::ALPHABET, start);
-    while page.len < PAGE {
-        page.next = match next_entry(&mut cursor) {
-            Next::Entry(entry) => {
-                page.entries[page.len] = entry;
-                page.len += 1;
-                continue;
-            }
-            Next::Error(error) => Err(error),
-            Next::End => Ok(None),
-            Next::Spent(bookmark) => Ok(Some(bookmark)),
+const fn start<const N: usize, S: Source>(index: usize) -> Option<Progress> {
+    if index == 0 { Some(Progress::START) } else { nth::<Pages<N, S>, _>(index - 1).next }
+}
+
+/// Reads until the page is full, or one constant could read no more.
+pub(crate) const fn read_page<const N: usize>(
+    text: &str,
+    alphabet: Alphabet,
+    kind: Kind,
+    start: Option<Progress>,
+) -> Page<N> {
+    let unused = Err(ReadError::on_line(1, Cause::Empty));
+    let mut page = Page { entries: [unused; PAGE], len: 0, text_bytes: 0, next: None };
+    let Some(start) = start else { return page };
+    let mut reader = LevelReader::new(Cursor::limited(text, alphabet, start.bookmark), start);
+    while page.len < PAGE && page.text_bytes < PAGE_TEXT_BYTES {
+        page.next = Some(reader.progress);
+        let step = if let Kind::Levels(..) = kind {
+            next_level(&mut reader)
+        } else {
+            next_board(&mut reader)
         };
-        return page;
+        match step {
+            Step::Entry(entry) => page.entries[page.len] = entry,
+            Step::Spent => return page,
+            Step::End => {
+                // A text with no entry has one bad one.
+                page.len += (page.len == 0 && start.bookmark.position().byte == 0) as usize;
+                page.next = None;
+                return page;
+            }
+        }
+        if let Ok(Record { name, note, .. }) = &page.entries[page.len] {
+            page.text_bytes += (name.end - name.start) + (note.end - note.start);
+        }
+        page.len += 1;
     }
-    page.next = Ok(Some(cursor.bookmark()));
+    page.next = Some(reader.progress);
     page
+}
+
+enum Step<const N: usize> {
+    Entry(Result<Record<N>, ReadError>),
+    /// The next page must read this entry again.
+    Spent,
+    End,
+}
+
+const fn next_level<const N: usize>(reader: &mut LevelReader<'_, N>) -> Step<N> {
+    let start = reader.progress.bookmark;
+    reader.cursor.begin_item();
+    let level = reader.next_level();
+    match (reader.cursor.end_item(start), level) {
+        (Limit::Kept, Some(level)) => Step::Entry(level),
+        (Limit::Kept, None) => Step::End,
+        (Limit::Spent, _) => Step::Spent,
+        (Limit::TooLong, _) => {
+            reader.give_up();
+            Step::Entry(Err(ReadError::in_board(too_long(&reader.cursor, start))))
+        }
+    }
+}
+
+/// The next of what [`entries`](crate::entries) finds.
+const fn next_board<const N: usize>(reader: &mut LevelReader<'_, N>) -> Step<N> {
+    let next = next_entry(&mut reader.cursor);
+    reader.progress.bookmark = reader.cursor.bookmark();
+    match next {
+        Next::Entry(entry) => Step::Entry(Ok(Record::of_entry(&entry))),
+        Next::Error(error) => Step::Entry(Err(ReadError::in_board(error))),
+        Next::Spent => Step::Spent,
+        Next::End => Step::End,
+    }
 }

@@ -1,123 +1,114 @@
-//! Turns a page of entries into a batch of proofs.
+//! Proves a page of entries.
 
 use core::marker::PhantomData;
 
-use super::numbered::{Constant, Family, Index, member};
-use super::pages::{PAGE, Page, PageAt, Source};
-use crate::board::Board;
-use crate::check::report::{Reason, Report};
-use crate::parse::entry::Entry;
-use crate::proof::puzzle::Puzzle;
-use crate::proof::solved::Solved;
-use crate::proof::variant::{Variant, rules};
+use super::numbered::{Constant, Index, Sequence, nth};
+use super::pages::{Kind, PAGE, Page, PageAt, Source};
+use crate::board::{BLANK, Board};
+use crate::level::error::{LevelError, ReadError};
+use crate::level::record::Record;
+use crate::proof::variant::Variant;
+use crate::rules::Rules;
 use crate::solve::solutions::DEFAULT_BUDGET;
 
-/// How many proofs there are, and the proofs. Copies of the first fill the rest of the array.
-pub(super) type Batch<const N: usize, T> = Result<(usize, [T; PAGE]), Rejected<N>>;
-
-#[derive(Clone, Copy)]
-pub(super) struct Rejected<const N: usize> {
-    pub(super) line: usize,
-    pub(super) is_stored_solution: bool,
-    pub(super) report: Report<N>,
+/// The rules of a whole file: a [`Variant`], or [`Unnamed`].
+pub trait FileRules<const N: usize> {
+    /// `None` if every level must bring a layout.
+    const RULES: &'static Option<Rules<N>>;
 }
 
-/// The body of a function that makes a batch. `$prove` is the proof of the entry in `$slot`; it
-/// would be a closure if a `const fn` could call one.
-macro_rules! batch {
-    ($page:ident, $variant:ty, |$slot:ident| $prove:expr) => {{
-        let mut proofs = None;
-        let mut $slot = 0;
-        loop {
-            let Entry { board, solution, line } = &$page.entries[$slot];
-            let proof = match $prove {
-                Ok(proof) => proof,
-                Err(report) => {
-                    break Err(Rejected { line: *line, is_stored_solution: false, report });
-                }
-            };
-            // The board has one solution, so a stored one that solves it is that one.
-            if let Some(stored) = solution
-                && let Err(report) = rules::<N, $variant>().check_solves(stored, board)
-            {
-                break Err(Rejected { line: *line, is_stored_solution: true, report });
-            }
-            match &mut proofs {
-                None => proofs = Some([proof; PAGE]),
-                Some(proofs) => proofs[$slot] = proof,
-            }
-            $slot += 1;
-            if $slot == $page.len
-                && let Some(proofs) = proofs
-            {
-                break Ok(($page.len, proofs));
-            }
+impl<const N: usize, V: Variant<N>> FileRules<N> for V {
+    const RULES: &'static Option<Rules<N>> = &Some(V::RULES);
+}
+
+/// The classic rules, at sizes that have them.
+#[derive(Debug)]
+pub struct Unnamed;
+
+impl<const N: usize> FileRules<N> for Unnamed {
+    const RULES: &'static Option<Rules<N>> = &match Rules::try_classic() {
+        Ok(rules) => Some(rules),
+        Err(_) => None,
+    };
+}
+
+pub(crate) type Proof<const N: usize> = Result<Board<N>, LevelError<N>>;
+
+/// The solution of an entry, or what is wrong with it.
+pub(crate) const fn prove<const N: usize>(
+    entry: &Result<Record<N>, ReadError>,
+    kind: Kind,
+    file_rules: &Option<Rules<N>>,
+    budget: u64,
+) -> Proof<N> {
+    let record = match entry {
+        Ok(record) => record,
+        Err(error) => return Err(LevelError::unreadable(*error)),
+    };
+    let own_rules;
+    let rules = match file_rules {
+        Some(rules) if record.is_plain() => rules,
+        _ => {
+            own_rules = attempt!(record.rules(file_rules));
+            &own_rules
         }
-    }};
-}
-
-pub(super) struct SolvedBatches<S, V>(PhantomData<(S, V)>);
-pub(super) struct PuzzleBatches<S, V>(PhantomData<(S, V)>);
-/// The batch for the page that the constant `P` holds.
-pub(super) struct BatchOf<P>(PhantomData<P>);
-
-impl<const N: usize, S: Source, V: Variant<N>> Family<Batch<N, Solved<N, V>>>
-    for SolvedBatches<S, V>
-{
-    type Member<I: Index> = BatchOf<PageAt<S, I>>;
-}
-
-impl<const N: usize, S: Source, V: Variant<N>> Family<Batch<N, Puzzle<N, V>>>
-    for PuzzleBatches<S, V>
-{
-    type Member<I: Index> = BatchOf<PageAt<S, I>>;
-}
-
-impl<const N: usize, P: Constant<Page<N>>, V: Variant<N>> Constant<Batch<N, Solved<N, V>>>
-    for BatchOf<P>
-{
-    const VALUE: Batch<N, Solved<N, V>> = {
-        let page = P::VALUE;
-        batch!(page, V, |slot| Solved::try_prove(page.entries[slot].board))
     };
+    if let Kind::SolvedBoards = kind {
+        record.prove_solved(rules)
+    } else {
+        record.prove(rules, budget)
+    }
 }
 
-impl<const N: usize, P: Constant<Page<N>>, V: Variant<N>> Constant<Batch<N, Puzzle<N, V>>>
-    for BatchOf<P>
+pub(super) struct Proofs<const N: usize, S, R>(PhantomData<(S, R)>);
+pub(super) struct ProofsAt<S, R, I>(PhantomData<(S, R, I)>);
+
+impl<const N: usize, S: Source, R: FileRules<N>> Sequence<&'static [Proof<N>; PAGE]>
+    for Proofs<N, S, R>
 {
-    const VALUE: Batch<N, Puzzle<N, V>> = {
-        let page = P::VALUE;
-        batch!(page, V, |slot| prove::<N, P, V>(&page.entries[slot].board, slot))
-    };
+    type Nth<I: Index> = ProofsAt<S, R, I>;
 }
 
-type Proof<const N: usize, V> = Result<Puzzle<N, V>, Report<N>>;
+impl<const N: usize, S: Source, R: FileRules<N>, I: Index> Constant<&'static [Proof<N>; PAGE]>
+    for ProofsAt<S, R, I>
+{
+    const VALUE: &'static [Proof<N>; PAGE] = &prove_page::<N, S, R, I>();
+}
 
 /// A constant of its own costs about as much as an easy proof, so a small puzzle is first tried
 /// here, on a share of the page's budget. A larger budget never changes a decided answer.
-const fn prove<const N: usize, P: Constant<Page<N>>, V: Variant<N>>(
-    givens: &Board<N>,
-    slot: usize,
-) -> Proof<N, V> {
-    if N <= 9 {
-        match Puzzle::try_prove_within(*givens, DEFAULT_BUDGET / (2 * PAGE as u64)) {
-            Err(Report { reason: Reason::Undecided, .. }) => {}
-            decided => return decided,
+const fn prove_page<const N: usize, S: Source, R: FileRules<N>, I: Index>() -> [Proof<N>; PAGE] {
+    let page: &Page<N> = PageAt::<S, I>::VALUE;
+    let (mut proofs, mut slot) = ([Ok([[BLANK; N]; N]); PAGE], 0);
+    while slot < page.len {
+        let entry = &page.entries[slot];
+        let is_tried = N <= 9 || entry.is_err() || matches!(S::KIND, Kind::SolvedBoards);
+        if is_tried {
+            proofs[slot] = prove(entry, S::KIND, R::RULES, DEFAULT_BUDGET / (2 * PAGE as u64));
         }
+        if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
+            proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);
+        }
+        slot += 1;
     }
-    member::<Proofs<P>, _>(slot)
+    proofs
 }
 
-/// The proofs for the page that `P` holds, each with the whole default budget.
-struct Proofs<P>(PhantomData<P>);
-struct ProofAt<P, I>(PhantomData<(P, I)>);
+/// The proofs of page `I`, each in a constant of its own, and so with the whole budget.
+struct HardProofs<S, R, I>(PhantomData<(S, R, I)>);
+struct HardProofAt<S, R, I, Slot>(PhantomData<(S, R, I, Slot)>);
 
-impl<const N: usize, P: Constant<Page<N>>, V: Variant<N>> Family<Proof<N, V>> for Proofs<P> {
-    type Member<I: Index> = ProofAt<P, I>;
-}
-
-impl<const N: usize, P: Constant<Page<N>>, I: Index, V: Variant<N>> Constant<Proof<N, V>>
-    for ProofAt<P, I>
+impl<const N: usize, S: Source, R: FileRules<N>, I: Index> Sequence<Proof<N>>
+    for HardProofs<S, R, I>
 {
-    const VALUE: Proof<N, V> = Puzzle::try_prove(P::VALUE.entries[I::NUMBER].board);
+    type Nth<Slot: Index> = HardProofAt<S, R, I, Slot>;
+}
+
+impl<const N: usize, S: Source, R: FileRules<N>, I: Index, Slot: Index> Constant<Proof<N>>
+    for HardProofAt<S, R, I, Slot>
+{
+    const VALUE: Proof<N> = {
+        let page: &Page<N> = PageAt::<S, I>::VALUE;
+        prove(&page.entries[Slot::NUMBER], S::KIND, R::RULES, DEFAULT_BUDGET)
+    };
 }

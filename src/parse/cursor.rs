@@ -165,7 +165,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
     }
 
     /// Gives up on the rest of the text.
-    pub(super) const fn stop(&mut self) {
+    pub(crate) const fn stop(&mut self) {
         (self.position.byte, self.open_lists, self.limited_from) = (self.end, 0, None);
     }
 

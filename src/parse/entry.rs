@@ -53,7 +53,7 @@ impl<const N: usize> Entry<N> {
     }
 }
 
-pub(super) const fn is_full<const N: usize>(board: &Board<N>) -> bool {
+pub(crate) const fn is_full<const N: usize>(board: &Board<N>) -> bool {
     let mut cells = board.as_flattened();
     while let [1..=u8::MAX, rest @ ..] = cells {
         cells = rest;

@@ -105,11 +105,16 @@ impl<const N: usize, V: Variant<N>> Puzzle<N, V> {
     /// ```
     pub const fn try_prove_within(givens: Board<N>, budget: u64) -> Result<Self, Report<N>> {
         let solution = attempt!(rules::<N, V>().unique_solution(&givens, budget));
-        Ok(Self { givens, solution, variant: PhantomData })
+        Ok(Self::proven(givens, solution))
     }
 }
 
 impl<const N: usize, V> Puzzle<N, V> {
+    /// The caller has proven `solution` the only one.
+    pub(crate) const fn proven(givens: Board<N>, solution: Board<N>) -> Self {
+        Self { givens, solution, variant: PhantomData }
+    }
+
     /// The board that the player starts from.
     ///
     /// ```

@@ -51,7 +51,7 @@ impl<const N: usize> Solved<N> {
     #[track_caller]
     pub const fn new(board: Board<N>) -> Self {
         assert_solved(&board);
-        Self { board, variant: PhantomData }
+        Self::proven(board)
     }
 
     /// Like [`new`](Self::new), but returns the error.
@@ -97,11 +97,16 @@ impl<const N: usize, V: Variant<N>> Solved<N, V> {
     /// ```
     pub const fn try_prove(board: Board<N>) -> Result<Self, Report<N>> {
         attempt!(rules::<N, V>().check_solved(&board));
-        Ok(Self { board, variant: PhantomData })
+        Ok(Self::proven(board))
     }
 }
 
 impl<const N: usize, V> Solved<N, V> {
+    /// The caller has checked the board.
+    pub(crate) const fn proven(board: Board<N>) -> Self {
+        Self { board, variant: PhantomData }
+    }
+
     /// The board.
     ///
     /// ```

@@ -127,7 +127,6 @@ impl<const N: usize> Cages<N> {
 
     /// Adds a cage for each label that occurs. A label is an index into `sums`, and one past its
     /// end stands for no cage. An error comes with its label.
-    #[allow(dead_code)]
     pub(crate) const fn add_labelled(
         &mut self,
         labels: &[[u16; N]; N],
@@ -159,6 +158,20 @@ impl<const N: usize> Cages<N> {
                 return Err((label, error));
             }
             label += 1;
+        }
+        Ok(())
+    }
+
+    /// Adds every cage of another set.
+    pub(crate) const fn add_all(&mut self, others: &Self) -> Result<(), RulesError> {
+        if self.count == 0 {
+            *self = *others;
+            return Ok(());
+        }
+        let mut next = others.next(0);
+        while let Some(cage) = next {
+            attempt!(self.add_sorted(cage.sum, cage.spots()));
+            next = others.after(&cage);
         }
         Ok(())
     }

@@ -1,0 +1,57 @@
+//! Writes the path of an included file, so that a terminal can open it.
+
+use super::text::Text;
+
+impl Text<'_> {
+    /// Writes where `include_str!(path)` leads from the source file `caller`, which is relative to
+    /// the workspace: from `src/main.rs`, `../levels/easy.txt` is `levels/easy.txt`.
+    pub(crate) const fn path_beside(&mut self, caller: &str, mut path: &str) -> &mut Self {
+        let is_absolute = matches!(path.as_bytes(), [b'/' | b'\\', ..] | [_, b':', ..]);
+        let mut folder = if is_absolute { "" } else { parent(caller) };
+        loop {
+            match (folder.as_bytes(), path.as_bytes()) {
+                (_, [b'.', b'/' | b'\\', ..]) => path = path.split_at(2).1,
+                ([] | [_] | [.., b'.' | b':', _], _) => break,
+                (_, [b'.', b'.', b'/' | b'\\', ..]) => {
+                    (folder, path) =
+                        (parent(folder.split_at(folder.len() - 1).0), path.split_at(3).1);
+                }
+                _ => break,
+            }
+        }
+        self.echo(folder).echo(path)
+    }
+}
+
+/// The path up to its last separator, and with it.
+const fn parent(path: &str) -> &str {
+    let mut len = path.len();
+    while len > 0 && !matches!(path.as_bytes()[len - 1], b'/' | b'\\') {
+        len -= 1;
+    }
+    path.split_at(len).0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Text;
+
+    #[test]
+    fn a_path_is_joined_and_shortened() {
+        for (caller, path, expected) in [
+            ("src/main.rs", "../levels/easy.txt", "levels/easy.txt"),
+            ("src/main.rs", "./easy.txt", "src/easy.txt"),
+            ("game/src/data/mod.rs", "../../easy.txt", "game/easy.txt"),
+            ("src/main.rs", "../../easy.txt", "../easy.txt"),
+            ("../shared/lib.rs", "../../easy.txt", "../../easy.txt"),
+            ("/lib.rs", "../easy.txt", "/../easy.txt"),
+            ("main.rs", "easy.txt", "easy.txt"),
+            ("src/main.rs", "/data/easy.txt", "/data/easy.txt"),
+            (r"src\main.rs", r"C:\easy.txt", r"C:\easy.txt"),
+            (r"game\src\main.rs", "../easy.txt", r"game\easy.txt"),
+            ("src/main.rs", "a\u{1B}b.txt", "src/a b.txt"),
+        ] {
+            assert_eq!(Text::new(&mut [0; 64]).path_beside(caller, path).as_str(), expected);
+        }
+    }
+}

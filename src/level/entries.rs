@@ -1,0 +1,176 @@
+//! Reads a level file at run time, as a build script or an editor does.
+
+use core::fmt::{self, Write};
+use core::iter::FusedIterator;
+
+use super::error::LevelError;
+use super::excerpt::Excerpt;
+use super::file::{LevelReader, Progress};
+use super::fingerprint;
+use super::record::Record;
+use crate::board::Board;
+use crate::parse::alphabet::Alphabet;
+use crate::parse::cursor::Cursor;
+use crate::rules::Rules;
+
+/// The levels of a file, read as [`levels!`](crate::levels) reads them but with no limit on their
+/// number or length. It goes on after an error. Nothing is proven until you
+/// [ask](LevelEntry::prove).
+///
+/// ```
+/// use const_sudoku::{DEFAULT_BUDGET, LevelEntries};
+///
+/// for entry in LevelEntries::<4>::new("name,puzzle\nFirst,1......2..4..3..") {
+///     let entry = entry?;
+///     assert_eq!(entry.name().to_string(), "First");
+///     assert_eq!(entry.prove(DEFAULT_BUDGET)?[0], [1, 2, 3, 4]);
+/// }
+/// # Ok::<(), const_sudoku::LevelError<4>>(())
+/// ```
+#[derive(Clone)]
+#[must_use = "the text is read only as levels are asked for"]
+pub struct LevelEntries<'a, const N: usize = 9> {
+    text: &'a str,
+    reader: LevelReader<'a, N>,
+    rules: Option<Rules<N>>,
+}
+
+impl<'a, const N: usize> LevelEntries<'a, N> {
+    /// Reads a text under the classic rules.
+    ///
+    /// ```
+    /// assert_eq!(const_sudoku::LevelEntries::<4>::new("2x2:1f2b4b3b").count(), 1);
+    /// ```
+    pub fn new(text: &'a str) -> Self {
+        Self::with_options(text, Alphabet::Detect, Rules::try_classic().ok())
+    }
+
+    /// Reads a text with the macro's `alphabet = ..` and `rules = ..`.
+    ///
+    /// ```
+    /// use const_sudoku::{Alphabet, LevelEntries, Rules};
+    ///
+    /// let rules = Rules::<4>::classic().with_diagonals();
+    /// let mut entries = LevelEntries::with("ABC.....D.......", Alphabet::Letters, rules);
+    /// assert_eq!(entries.next().unwrap().unwrap().rules(), rules);
+    /// ```
+    pub fn with(text: &'a str, alphabet: Alphabet, rules: Rules<N>) -> Self {
+        Self::with_options(text, alphabet, Some(rules))
+    }
+
+    fn with_options(text: &'a str, alphabet: Alphabet, rules: Option<Rules<N>>) -> Self {
+        const { assert!(crate::rules::check_size(N).is_ok(), "sizes run from 4x4 to 25x25") };
+        Self { text, reader: LevelReader::new(Cursor::new(text, alphabet), Progress::START), rules }
+    }
+}
+
+impl<'a, const N: usize> Iterator for LevelEntries<'a, N> {
+    type Item = Result<LevelEntry<'a, N>, LevelError<N>>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let record = self.reader.next_level()?.map_err(LevelError::unreadable);
+        Some(record.and_then(|record| LevelEntry::new(self.text, record, &self.rules)))
+    }
+}
+
+impl<const N: usize> FusedIterator for LevelEntries<'_, N> {}
+
+impl<const N: usize> fmt::Debug for LevelEntries<'_, N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = self.reader.progress.bookmark.position().line;
+        formatter.debug_struct("LevelEntries").field("line", &line).finish_non_exhaustive()
+    }
+}
+
+/// A level from [`LevelEntries`], which has been read and not yet proven. Its `givens`, `rules`,
+/// `name`, `note` and `line` are those of a [`Level`](crate::Level).
+///
+/// ```
+/// let mut entries = const_sudoku::LevelEntries::<4>::new("\nFirst: 1......2..4..3.., easy");
+/// let entry = entries.next().unwrap().unwrap();
+/// assert_eq!(format!("{} is {}", entry.name(), entry.note()), "First is easy");
+/// assert_eq!((entry.line(), entry.givens()[0]), (2, [1, 0, 0, 0]));
+/// ```
+#[derive(Clone, Copy)]
+pub struct LevelEntry<'a, const N: usize = 9> {
+    text: &'a str,
+    pub(crate) record: Record<N>,
+    rules: Rules<N>,
+}
+
+impl<'a, const N: usize> LevelEntry<'a, N> {
+    pub(crate) fn new(
+        text: &'a str,
+        record: Record<N>,
+        rules: &Option<Rules<N>>,
+    ) -> Result<Self, LevelError<N>> {
+        Ok(Self { text, rules: record.rules(rules)?, record })
+    }
+
+    /// Gives the only solution, or says why there is none or several, or why the level's key is not
+    /// it. The budget is that of [`solve_within`](crate::solve_within).
+    pub fn prove(&self, budget: u64) -> Result<Board<N>, LevelError<N>> {
+        self.record.prove(&self.rules, budget)
+    }
+
+    /// A hash that two levels share if they have the same givens under the same rules, and
+    /// otherwise practically never. It may differ between releases.
+    #[must_use]
+    pub fn fingerprint(&self) -> u128 {
+        fingerprint::of_level(&self.givens(), fingerprint::of_rules(&self.rules))
+    }
+
+    /// The board that the player starts from.
+    #[must_use]
+    pub fn givens(&self) -> Board<N> {
+        self.record.givens()
+    }
+
+    /// The file's rules, with this level's layout, diagonals and cages.
+    #[must_use]
+    pub fn rules(&self) -> Rules<N> {
+        self.rules
+    }
+
+    /// The text before the puzzle, or its title.
+    #[must_use]
+    pub fn name(&self) -> impl fmt::Display + use<'a, N> {
+        Unescaped { text: self.text, excerpt: self.record.name }
+    }
+
+    /// The text after the line's last board.
+    #[must_use]
+    pub fn note(&self) -> impl fmt::Display + use<'a, N> {
+        Unescaped { text: self.text, excerpt: self.record.note }
+    }
+
+    /// The line on which the puzzle starts, from 1.
+    #[must_use]
+    pub fn line(&self) -> usize {
+        self.record.line
+    }
+}
+
+impl<const N: usize> fmt::Debug for LevelEntry<'_, N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("LevelEntry");
+        fields.field("line", &self.line()).field("givens", &self.givens());
+        fields.field("rules", &self.rules).finish_non_exhaustive()
+    }
+}
+
+struct Unescaped<'a> {
+    text: &'a str,
+    excerpt: Excerpt,
+}
+
+impl fmt::Display for Unescaped<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut rest = self.excerpt;
+        if !rest.has_escapes {
+            return formatter.pad(&self.text[rest.start..rest.end]);
+        }
+        core::iter::from_fn(|| rest.next(self.text.as_bytes()))
+            .try_for_each(|character| formatter.write_char(character))
+    }
+}

@@ -1,0 +1,104 @@
+//! What the levels of a page point to: their names and notes, and the rules that only they have.
+//!
+//! All of a constant goes into the binary if any of it does, and stable Rust cannot compute the
+//! length of an array from a generic parameter. So each is built in the first that fits of a few
+//! lengths.
+
+use super::numbered::{Constant, Index};
+use super::pages::{PAGE, PAGE_TEXT_BYTES, Page, PageAt, Source};
+use super::proofs::FileRules;
+use crate::level::excerpt::Excerpt;
+use crate::level::record::Record;
+use crate::parse::cursor::MAX_TEXT_BYTES;
+use crate::rules::Rules;
+
+/// Calls `$store` with the first of the lengths that is at least `$needed`, or else with the last.
+macro_rules! first_that_fits {
+    ($needed:expr, $store:ident::<$($generic:ident),*>, [$last:tt]) => {
+        $store::<$($generic,)* $last>()
+    };
+    ($needed:expr, $store:ident::<$($generic:ident),*>, [$length:tt $($longer:tt)+]) => {
+        if $needed <= $length {
+            $store::<$($generic,)* $length>()
+        } else {
+            first_that_fits!($needed, $store::<$($generic),*>, [$($longer)+])
+        }
+    };
+}
+
+/// The names and notes of page `I`, one after another, and then padding.
+pub(super) const fn texts<const N: usize, S: Source, I: Index>() -> &'static str {
+    const LONGEST: usize = PAGE_TEXT_BYTES + MAX_TEXT_BYTES;
+    let page: &Page<N> = PageAt::<S, I>::VALUE;
+    first_that_fits!(page.text_bytes, texts_in::<N, S, I>, [0 64 128 256 512 1024 2048 4096 8192 LONGEST])
+}
+
+const fn texts_in<const N: usize, S: Source, I: Index, const LENGTH: usize>() -> &'static str {
+    const {
+        let bytes = const { &copy_texts::<N, LENGTH>(S::TEXT.as_bytes(), PageAt::<S, I>::VALUE) };
+        let Ok(texts) = str::from_utf8(bytes) else { unreachable!() };
+        texts
+    }
+}
+
+const fn copy_texts<const N: usize, const LENGTH: usize>(
+    text: &[u8],
+    page: &Page<N>,
+) -> [u8; LENGTH] {
+    let (mut bytes, mut len, mut slot) = ([0; LENGTH], 0, 0);
+    while slot < page.len {
+        if let Ok(Record { name, note, .. }) = &page.entries[slot] {
+            len = copy(text, *name, &mut bytes, len);
+            len = copy(text, *note, &mut bytes, len);
+        }
+        slot += 1;
+    }
+    bytes
+}
+
+/// Writes an excerpt from `len` on, and gives the new length.
+const fn copy(text: &[u8], mut excerpt: Excerpt, bytes: &mut [u8], mut len: usize) -> usize {
+    while excerpt.start < excerpt.end {
+        if !excerpt.has_escapes {
+            bytes[len] = text[excerpt.start];
+            len += 1;
+            excerpt.start += 1;
+        } else if let Some(character) = excerpt.next(text) {
+            len += character.encode_utf8(bytes.split_at_mut(len).1).len();
+        }
+    }
+    len
+}
+
+/// The rules of those levels of page `I` that [have their own](Record::is_plain), in order.
+pub(super) const fn own_rules<const N: usize, S: Source, R: FileRules<N>, I: Index>()
+-> &'static [Option<Rules<N>>] {
+    let (page, mut slot, mut count): (&Page<N>, _, _) = (PageAt::<S, I>::VALUE, 0, 0);
+    while slot < page.len {
+        count += matches!(&page.entries[slot], Ok(record) if !record.is_plain()) as usize;
+        slot += 1;
+    }
+    first_that_fits!(count, own_rules_in::<N, S, R, I>, [1 2 4 8 16 PAGE])
+}
+
+const fn own_rules_in<const N: usize, S: Source, R: FileRules<N>, I: Index, const LENGTH: usize>()
+-> &'static [Option<Rules<N>>] {
+    const { &build_rules::<N, LENGTH>(PageAt::<S, I>::VALUE, R::RULES) }
+}
+
+const fn build_rules<const N: usize, const LENGTH: usize>(
+    page: &Page<N>,
+    file_rules: &Option<Rules<N>>,
+) -> [Option<Rules<N>>; LENGTH] {
+    let (mut all, mut count, mut slot) = ([None; LENGTH], 0, 0);
+    while slot < page.len {
+        if let Ok(record) = &page.entries[slot]
+            && !record.is_plain()
+            && let Ok(rules) = record.rules(file_rules)
+        {
+            (all[count], count) = (Some(rules), count + 1);
+        }
+        slot += 1;
+    }
+    all
+}

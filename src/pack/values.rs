@@ -1,0 +1,69 @@
+//! Turns a page whose entries are all proven into `Puzzle`s, `Solved`s or `Level`s.
+
+use core::marker::PhantomData;
+
+use super::numbered::{Constant, Index, Sequence};
+use super::pages::{PAGE, Page, PageAt, Source};
+use super::proofs::{FileRules, Proof, ProofsAt};
+use super::stored::{own_rules, texts};
+use crate::proof::level::Level;
+use crate::proof::puzzle::Puzzle;
+use crate::proof::solved::Solved;
+use crate::proof::variant::Variant;
+
+pub(super) struct Values<const N: usize, S, R>(PhantomData<(S, R)>);
+pub(super) struct ValuesAt<S, R, I>(PhantomData<(S, R, I)>);
+
+/// Implements the constants of one type of value. What looks like a closure makes each value, and
+/// would be one if a `const fn` could call it. Copies of the first fill the rest of the page.
+macro_rules! values {
+    ($value:ty, R: $bound:ident, $(let $state:pat = $start:expr;)* |$record:ident, $solution:ident| $make:expr) => {
+        impl<const N: usize, S: Source, R: $bound<N>> Sequence<[$value; PAGE]> for Values<N, S, R> {
+            type Nth<I: Index> = ValuesAt<S, R, I>;
+        }
+
+        impl<const N: usize, S: Source, R: $bound<N>, I: Index> Constant<[$value; PAGE]>
+            for ValuesAt<S, R, I>
+        {
+            const VALUE: [$value; PAGE] = {
+                let page: &Page<N> = PageAt::<S, I>::VALUE;
+                let proofs: &[Proof<N>; PAGE] = ProofsAt::<S, R, I>::VALUE;
+                $(let $state = $start;)*
+                let (mut values, mut slot) = (None, 0);
+                while slot < page.len
+                    && let (Ok($record), Ok($solution)) = (&page.entries[slot], &proofs[slot])
+                {
+                    let value = $make;
+                    match &mut values {
+                        None => values = Some([value; PAGE]),
+                        Some(values) => values[slot] = value,
+                    }
+                    slot += 1;
+                }
+                values.expect("a pack with a bad entry has failed before its values are asked for")
+            };
+        }
+    };
+}
+
+values!(Solved<N, R>, R: Variant, |_record, board| Solved::proven(*board));
+
+values!(Puzzle<N, R>, R: Variant, |record, solution| Puzzle::proven(record.givens(), *solution));
+
+values!(Level<N>, R: FileRules,
+    let (mut texts, mut own_rules) = (texts::<N, S, I>(), own_rules::<N, S, R, I>());
+    |record, solution| {
+        let (name, rest) = texts.split_at(record.name.len(S::TEXT));
+        let (note, rest) = rest.split_at(record.note.len(S::TEXT));
+        texts = rest;
+        let rules = match own_rules {
+            [own, later @ ..] if !record.is_plain() => {
+                own_rules = later;
+                own
+            }
+            _ => R::RULES,
+        };
+        let rules = rules.as_ref().expect("a proven level has rules");
+        Level::proven(&record.givens(), *solution, rules, (name, note), record.line)
+    }
+);

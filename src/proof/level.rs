@@ -1,0 +1,115 @@
+//! A proven puzzle with its own rules, its name and its note.
+
+use core::fmt;
+
+use static_assertions::{assert_impl_all, const_assert};
+
+use super::puzzle::Puzzle;
+use crate::board::{BLANK, Board};
+use crate::rules::Rules;
+
+/// A puzzle that has exactly one solution under its own rules. Only [`levels!`](crate::levels) makes
+/// them.
+///
+/// ```
+/// use const_sudoku::{Level, levels};
+///
+/// static LEVELS: &[Level] = levels!("../../examples/levels.txt");
+///
+/// let level = LEVELS[0];
+/// assert_eq!((level.name(), level.note()), ("First steps", "simple"));
+/// assert!(level.rules().check_solves(&level.solution(), &level.givens()).is_ok());
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Level<const N: usize = 9> {
+    /// The solution, with [`GIVEN`] added to each given.
+    cells: Board<N>,
+    line: u32,
+    /// Levels with no rules of their own share the file's.
+    rules: &'static Rules<N>,
+    name: &'static str,
+    note: &'static str,
+}
+
+const GIVEN: u8 = 0x80;
+
+const_assert!(size_of::<Level>() <= size_of::<Puzzle>());
+assert_impl_all!(Level: Copy, Send, Sync);
+
+impl<const N: usize> Level<N> {
+    /// The caller has proven `solution` the only one.
+    pub(crate) const fn proven(
+        givens: &Board<N>,
+        solution: Board<N>,
+        rules: &'static Rules<N>,
+        (name, note): (&'static str, &'static str),
+        line: usize,
+    ) -> Self {
+        let mut level = Self { cells: solution, line: line as u32, rules, name, note };
+        let (mut givens, mut cells) = (givens.as_flattened(), level.cells.as_flattened_mut());
+        while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (givens, cells) {
+            if *given != BLANK {
+                *cell |= GIVEN;
+            }
+            (givens, cells) = (later_givens, later_cells);
+        }
+        level
+    }
+
+    /// The board that the player starts from.
+    #[must_use]
+    pub const fn givens(&self) -> Board<N> {
+        self.digits_marked(GIVEN)
+    }
+
+    /// The only solution.
+    #[must_use]
+    pub const fn solution(&self) -> Board<N> {
+        self.digits_marked(0)
+    }
+
+    /// The rules that it was proven under: the file's, with this level's layout, diagonals and cages.
+    #[must_use]
+    pub const fn rules(&self) -> Rules<N> {
+        *self.rules
+    }
+
+    /// The text before the puzzle, its title, or in JSON its `name`, `title` or `id`. It may be empty.
+    #[must_use]
+    pub const fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The text after the line's last board, or in JSON the `difficulty`, `rating` or `level`. It may
+    /// be empty.
+    #[must_use]
+    pub const fn note(&self) -> &'static str {
+        self.note
+    }
+
+    /// The line of the file on which the puzzle starts, from 1.
+    #[must_use]
+    pub const fn line(&self) -> usize {
+        self.line as usize
+    }
+
+    /// The digits of the cells that have this mark, and blanks for the rest.
+    const fn digits_marked(&self, mark: u8) -> Board<N> {
+        let mut board = self.cells;
+        let mut cells = board.as_flattened_mut();
+        while let [cell, rest @ ..] = cells {
+            *cell = if *cell & mark == mark { *cell & !GIVEN } else { BLANK };
+            cells = rest;
+        }
+        board
+    }
+}
+
+impl<const N: usize> fmt::Debug for Level<N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Level");
+        fields.field("name", &self.name).field("note", &self.note).field("line", &self.line);
+        fields.field("givens", &self.givens()).field("solution", &self.solution());
+        fields.field("rules", self.rules).finish()
+    }
+}
