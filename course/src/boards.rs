@@ -1,9 +1,8 @@
 //! The boards in `course/boards.txt`, and how to write them in Rust.
 
-use std::path::Path;
+use std::sync::LazyLock;
 
-use crate::error::{Error, Result};
-use crate::files::{self, ROOT};
+use crate::bundle;
 
 pub(crate) struct Board {
     /// The name of the constant, such as `ROWS_ONLY`. The type is `RowsOnly`.
@@ -13,13 +12,13 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn all() -> Result<Vec<Self>> {
-        let text = files::read(&Path::new(ROOT).join("course").join("boards.txt"))?;
-        let parse = |paragraph: &str| {
-            Self::parse(paragraph)
-                .ok_or_else(|| Error::Setup(format!("not a board in boards.txt:\n{paragraph}")))
-        };
-        text.trim().split("\n\n").filter(|part| !part.starts_with('#')).map(parse).collect()
+    pub(crate) fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Board>> = LazyLock::new(|| {
+            let parse = |part| Board::parse(part).unwrap_or_else(|| panic!("not a board: {part}"));
+            let text = bundle::text("course/boards.txt");
+            text.trim().split("\n\n").filter(|part| !part.starts_with('#')).map(parse).collect()
+        });
+        &ALL
     }
 
     fn parse(paragraph: &str) -> Option<Self> {

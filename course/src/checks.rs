@@ -1,21 +1,22 @@
-//! A lesson's `checks.rs`, which `course/README.md` describes under "Writing a lesson".
+//! A lesson's `checks.rs`, which `course/TEACHING.md` describes under "Writing a lesson".
 
 use std::ops::Range;
 
-use crate::error::{Error, Result};
-use crate::lesson::Lesson;
+use crate::sealed::Sealed;
 
 pub(crate) struct Checks {
     lines: Vec<String>,
     pub(crate) all: Vec<Check>,
 }
 
+#[derive(Default)]
 pub(crate) struct Check {
     /// What must be true, as a sentence.
     pub(crate) claim: String,
     /// The error that the code must cause. With none, it must compile.
     pub(crate) error: Option<Expected>,
     pub(crate) swap: Option<Swap>,
+    pub(crate) sealed: Option<Sealed>,
     pub(crate) code: String,
     lines: Range<usize>,
 }
@@ -34,18 +35,12 @@ pub(crate) struct Swap {
 }
 
 impl Checks {
-    pub(crate) fn of(lesson: &Lesson) -> Result<Self> {
-        Self::parse(&lesson.read("checks.rs")?).ok_or_else(|| {
-            Error::Setup(format!("the checks of {} are missing or malformed", lesson.name))
-        })
-    }
-
-    fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let mut all: Vec<Check> = Vec::new();
         for (index, line) in text.lines().enumerate() {
             if let Some(claim) = line.strip_prefix("// Check: ") {
-                let (claim, code) = (claim.to_owned(), String::new());
-                all.push(Check { claim, error: None, swap: None, code, lines: index..index });
+                let claim = claim.to_owned();
+                all.push(Check { claim, lines: index..index, ..Check::default() });
                 continue;
             }
             let Some(check) = all.last_mut() else { continue };
@@ -57,6 +52,10 @@ impl Checks {
             } else if let Some(swap) = line.strip_prefix("// Swap: ") {
                 let (constant, board) = swap.split_once(" = ")?;
                 check.swap = Some(Swap { constant: constant.to_owned(), board: board.to_owned() });
+            } else if let Some(sealed) = line.strip_prefix("// Sealed: ") {
+                let (name, makers) = sealed.split_once(" by ")?;
+                let makers = makers.split(", ").map(str::to_owned).collect();
+                check.sealed = Some(Sealed { name: name.to_owned(), makers });
             } else {
                 check.code += &format!("{line}\n");
             }
@@ -81,7 +80,7 @@ impl Checks {
 impl Check {
     /// Whether it only has to compile against the exercise, and so can share a run with others.
     pub(crate) fn is_plain(&self) -> bool {
-        self.error.is_none() && self.swap.is_none()
+        self.error.is_none() && self.swap.is_none() && self.sealed.is_none()
     }
 }
 

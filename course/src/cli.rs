@@ -1,152 +1,166 @@
 //! The command line.
 
 use std::env;
-use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::{Args, Parser, Subcommand};
+
 use crate::error::{Error, Result};
-use crate::files::ROOT;
+use crate::{files, folder};
 
-pub(crate) const RUN: &str = "cargo run --example course";
+const DEFAULT_FOLDER: &str = "my-course";
+const DEFAULT_TIMEOUT: u64 = 15;
 
-pub(crate) const HELP: &str = "\
-A course in const and type-level Rust, graded by the compiler.
-
-Usage: cargo run --example course -- [OPTIONS] [COMMAND]
-
-Commands:
-  (none)             Start or resume: grade the current lesson, and move on if it passes
-  watch              Grade on every save, until you quit or the input ends
-  hint [LESSON]      Show one more hint
-  solution [LESSON]  Show the explained solution
-  list               Show the lessons and your progress
-  goto LESSON        Jump to a lesson
-  check [LESSON]     Grade a lesson without moving on; `check all` grades every one
-  reset LESSON       Start a lesson again; your file is kept as a backup
-  measure            Time your checks beside the crate's, for the last lesson
-
+const NOTES: &str = "\
+With no command, grades the current lesson, and moves on if it passes.
 A LESSON is a number or a name: 5, boxes or 05-boxes.
-
-Options:
-  --dir FOLDER       Where your work is kept [default: $SUDOKU_COURSE_DIR, or my-course]
-  --timeout SECONDS  How long one run of the compiler may take [default: 15]
-  -h, --help         Show this text
 
 Exit status: 0 done, 1 a graded lesson does not pass yet, 2 a wrong command line,
 3 trouble with a file or the toolchain.";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Command {
-    Resume,
-    Watch,
-    Hint,
-    Solution,
-    List,
-    Goto,
-    Check,
-    Reset,
-    Measure,
-    Help,
+/// How the runner was started.
+#[derive(Clone, Copy, Debug)]
+pub enum Launch {
+    /// As `sudoku-course`, which looks for the learner's folder where it is run.
+    Installed,
+    /// As `cargo run --example course`, which keeps that folder in the clone.
+    FromClone,
 }
 
+/// A course in const and type-level Rust, graded by the compiler.
+#[derive(Parser)]
+#[command(version, after_help = NOTES, args_override_self = true)]
 pub(crate) struct Options {
-    pub(crate) command: Command,
-    pub(crate) lesson: Option<String>,
-    pub(crate) folder: PathBuf,
-    pub(crate) timeout: Duration,
-    pub(crate) rerun: Rerun,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+
+    /// Where your work is kept [default: $SUDOKU_COURSE_DIR, or my-course]
+    #[arg(long, global = true, value_name = "FOLDER", allow_hyphen_values = true)]
+    pub(crate) dir: Option<PathBuf>,
+
+    /// How long one run of the compiler may take
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(default_value_t = DEFAULT_TIMEOUT)]
+    timeout: u64,
 }
 
-/// The options that were given, so that a command we suggest works on the same folder.
-#[derive(Clone, Default)]
-pub(crate) struct Rerun(String);
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Make your folder, and fetch all that the course needs
+    Init {
+        /// [default: my-course]
+        #[arg(conflicts_with = "dir")]
+        folder: Option<PathBuf>,
+    },
+    /// Grade on every save, until you quit
+    Watch,
+    /// Show a lesson's text
+    Read { lesson: Option<String> },
+    /// Show one more hint
+    Hint { lesson: Option<String> },
+    /// Show the explained solution
+    Solution { lesson: Option<String> },
+    /// Show the lessons and your progress
+    List,
+    /// Jump to a lesson
+    Goto { lesson: String },
+    /// Grade a lesson without moving on; `check all` grades every one
+    Check { lesson: Option<String> },
+    /// Start a lesson again; your file is kept as a backup
+    Reset { lesson: String },
+    /// Time your checks beside the crate's, for lesson 18
+    Measure,
+    /// Mark students' folders, and change nothing in them
+    Mark(Marking),
+}
+
+#[derive(Args)]
+pub(crate) struct Marking {
+    /// One for each student: their my-course, or the folder that holds it
+    #[arg(required = true, value_name = "FOLDER", conflicts_with = "dir")]
+    pub(crate) folders: Vec<PathBuf>,
+
+    /// Mark only these, as in 1-5,9
+    #[arg(long, value_delimiter = ',')]
+    pub(crate) lessons: Vec<String>,
+
+    /// Print CSV, for a spreadsheet
+    #[arg(long)]
+    pub(crate) csv: bool,
+
+    /// Say why each failed lesson fails, on standard error
+    #[arg(long)]
+    pub(crate) why: bool,
+}
+
+fn seconds(text: &str) -> std::result::Result<u64, &'static str> {
+    match text.parse() {
+        Ok(seconds @ 1..) => Ok(seconds),
+        _ => Err("expected a whole number above 0"),
+    }
+}
+
+impl Options {
+    pub(crate) fn timeout(&self) -> Duration {
+        Duration::from_secs(self.timeout)
+    }
+
+    /// The learner's folder, which need not exist yet.
+    pub(crate) fn folder(&self, launch: Launch) -> Result<PathBuf> {
+        let variable = env::var_os("SUDOKU_COURSE_DIR").filter(|folder| !folder.is_empty());
+        if let Some(folder) = self.named_folder().cloned().or(variable.map(PathBuf::from)) {
+            return Ok(folder);
+        }
+        if let Launch::FromClone = launch {
+            return Ok(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(DEFAULT_FOLDER));
+        }
+        let here = env::current_dir().map_err(|e| files::cannot("find", Path::new("."), &e))?;
+        let below = here.join(DEFAULT_FOLDER);
+        match here.ancestors().chain([&*below]).find(|path| folder::is_a_course(path)) {
+            Some(folder) => Ok(folder.to_owned()),
+            None if matches!(self.command, Some(Command::Init { .. })) => Ok(below.clone()),
+            None => Err(Error::Setup(format!(
+                "there is no course in {}\nTo start one here, run: sudoku-course init",
+                here.display()
+            ))),
+        }
+    }
+
+    fn named_folder(&self) -> Option<&PathBuf> {
+        match &self.command {
+            Some(Command::Init { folder: Some(folder) }) => Some(folder),
+            _ => self.dir.as_ref(),
+        }
+    }
+
+    pub(crate) fn rerun(&self, launch: Launch) -> Rerun {
+        let mut options = String::new();
+        if let Some(folder) = self.named_folder() {
+            options += &format!("--dir {} ", shell_escape::escape(folder.to_string_lossy()));
+        }
+        if self.timeout != DEFAULT_TIMEOUT {
+            options += &format!("--timeout {} ", self.timeout);
+        }
+        Rerun { launch, options }
+    }
+}
+
+/// How the runner was called, so that a command we suggest works on the same folder.
+pub(crate) struct Rerun {
+    launch: Launch,
+    options: String,
+}
 
 impl Rerun {
-    fn keep(&mut self, flag: &str, value: &OsStr) {
-        let value = value.to_string_lossy();
-        let is_plain = value.chars().all(|c| c.is_alphanumeric() || "/._-:".contains(c));
-        let quote = if is_plain { "" } else { "\"" };
-        self.0 += &format!(" {flag} {quote}{value}{quote}");
-    }
-
     /// The command line for `command`, which is empty to resume.
     pub(crate) fn line(&self, command: &str) -> String {
-        let arguments = format!("{} {command}", self.0);
-        match arguments.trim() {
-            "" => RUN.to_owned(),
-            arguments => format!("{RUN} -- {arguments}"),
-        }
-    }
-}
-
-pub(crate) fn parse(mut arguments: impl Iterator<Item = OsString>) -> Result<Options> {
-    let mut folder = env::var_os("SUDOKU_COURSE_DIR")
-        .filter(|folder| !folder.is_empty())
-        .map_or_else(|| Path::new(ROOT).join("my-course"), PathBuf::from);
-    let mut timeout = Duration::from_secs(15);
-    let mut rerun = Rerun::default();
-    let mut words = Vec::new();
-    while let Some(argument) = arguments.next() {
-        let argument = argument.to_string_lossy();
-        let (flag, attached) = match argument.split_once('=') {
-            Some((flag, value)) => (flag, Some(OsString::from(value))),
-            None => (&*argument, None),
+        let arguments = format!("{}{command}", self.options);
+        let program = match self.launch {
+            Launch::Installed => "sudoku-course",
+            Launch::FromClone if arguments.is_empty() => "cargo run --example course",
+            Launch::FromClone => "cargo run --example course --",
         };
-        let value = || {
-            let value = attached.or_else(|| arguments.next()).filter(|value| !value.is_empty());
-            let value = value.inspect(|value| rerun.keep(flag, value));
-            value.ok_or_else(|| usage(&format!("`{flag}` needs a value")))
-        };
-        match flag {
-            "-h" | "--help" | "help" => {
-                return Ok(Options {
-                    command: Command::Help,
-                    lesson: None,
-                    folder,
-                    timeout,
-                    rerun,
-                });
-            }
-            "--dir" => folder = value()?.into(),
-            "--timeout" => timeout = seconds(&value()?.to_string_lossy())?,
-            _ if flag.starts_with('-') => return Err(usage(&format!("unknown option `{flag}`"))),
-            _ => words.push(argument.into_owned()),
-        }
+        format!("{program} {arguments}").trim_end().to_owned()
     }
-    let (command, lesson) = command(&words)?;
-    Ok(Options { command, lesson, folder, timeout, rerun })
-}
-
-fn command(words: &[String]) -> Result<(Command, Option<String>)> {
-    let Some((name, rest)) = words.split_first() else { return Ok((Command::Resume, None)) };
-    let (command, fewest, most) = match name.as_str() {
-        "watch" => (Command::Watch, 0, 0),
-        "hint" => (Command::Hint, 0, 1),
-        "solution" => (Command::Solution, 0, 1),
-        "list" => (Command::List, 0, 0),
-        "goto" => (Command::Goto, 1, 1),
-        "check" => (Command::Check, 0, 1),
-        "reset" => (Command::Reset, 1, 1),
-        "measure" => (Command::Measure, 0, 0),
-        _ => return Err(usage(&format!("unknown command `{name}`"))),
-    };
-    if rest.len() < fewest {
-        return Err(usage(&format!("`{name}` needs a lesson, as in `{name} 5`")));
-    }
-    if let Some(extra) = rest.get(most) {
-        return Err(usage(&format!("unexpected `{extra}` after `{name}`")));
-    }
-    Ok((command, rest.first().cloned()))
-}
-
-fn seconds(text: &str) -> Result<Duration> {
-    match text.parse() {
-        Ok(seconds @ 1..) => Ok(Duration::from_secs(seconds)),
-        _ => Err(usage(&format!("`--timeout` needs a whole number above 0, not `{text}`"))),
-    }
-}
-
-fn usage(problem: &str) -> Error {
-    Error::Usage(format!("{problem}\nFor the commands, run: {RUN} -- --help"))
 }

@@ -1,24 +1,28 @@
 //! One run of rustc, doing what `cargo check` does, with a time limit.
 
-use std::cell::OnceCell;
 use std::ffi::OsString;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::path::Path;
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::error::Result;
+use tempfile::TempDir;
+
+use crate::error::{Error, Result};
 use crate::files;
-use crate::toolchain::{self, Libraries};
+use crate::toolchain::Toolchain;
 
 /// The crates that an exercise may use. `const_sudoku` is not among them, so it cannot be called.
 const ALLOWED: [&str; 2] = ["typenum", "static_assertions"];
 
-pub(crate) struct Compiler {
-    scratch: PathBuf,
+/// Runs that follow one another, and can use each other's output.
+pub(crate) struct Compiler<'a> {
+    toolchain: &'a Toolchain,
+    scratch: TempDir,
     pub(crate) timeout: Duration,
-    libraries: OnceCell<Libraries>,
+    cancelled: AtomicBool,
 }
 
 pub(crate) enum Outcome {
@@ -29,52 +33,43 @@ pub(crate) enum Outcome {
 
 /// A run that is being put together.
 pub(crate) struct Job<'a> {
-    compiler: &'a Compiler,
+    compiler: &'a Compiler<'a>,
     command: Command,
 }
 
-impl Compiler {
-    /// `scratch` is removed when the compiler is dropped.
-    pub(crate) fn new(scratch: PathBuf, timeout: Duration) -> Self {
-        Self { scratch, timeout, libraries: OnceCell::new() }
+impl<'a> Compiler<'a> {
+    pub(crate) fn new(toolchain: &'a Toolchain, timeout: Duration) -> Result<Self> {
+        let scratch = files::scratch_in(&toolchain.workshop)?;
+        Ok(Self { toolchain, scratch, timeout, cancelled: AtomicBool::new(false) })
+    }
+
+    /// Makes the run that is going on, and any later one, end with [`Error::Cancelled`].
+    pub(crate) fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
     }
 
     /// Checks `source` as the library `name`.
     pub(crate) fn job(&self, name: &str, source: &Path) -> Job<'_> {
-        let mut command = Command::new(toolchain::rustc());
+        let mut command = Command::new(&self.toolchain.rustc);
         command.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"]);
         // A misspelt `on_unimplemented` is only a warning, and nothing else would explain it.
         command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
-        command.args(["--color=never", "--verbose"]);
-        command.args(["--crate-name", name]).arg(files::short(source));
-        command.arg("--out-dir").arg(&self.scratch);
+        command.args(["--color=never", "--verbose", "--diagnostic-width=100"]);
+        command.args(["--crate-name", name]).arg("--out-dir").arg(self.scratch.path());
+        command.arg(files::short(source));
         Job { compiler: self, command }
     }
 
     /// Checks `text` as the library `name`. Errors call it by the path `shown`.
     pub(crate) fn job_from_text(&self, name: &str, text: &str, shown: &Path) -> Result<Job<'_>> {
-        let source = self.scratch.join(shown.file_name().unwrap_or_default());
+        let source = self.scratch.path().join(shown.file_name().unwrap_or_default());
         files::write(&source, text)?;
         let mut job = self.job(name, &source);
         let home = shown.parent().unwrap_or(shown);
-        let remap = pair(files::short(&self.scratch), files::short(home));
+        let remap = pair(files::short(self.scratch.path()), files::short(home));
         job.command.arg("--remap-path-prefix").arg(remap);
         Ok(job)
-    }
-
-    fn libraries(&self) -> Result<&Libraries> {
-        if let Some(libraries) = self.libraries.get() {
-            return Ok(libraries);
-        }
-        let libraries = Libraries::build()?;
-        Ok(self.libraries.get_or_init(|| libraries))
-    }
-}
-
-impl Drop for Compiler {
-    fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.scratch);
     }
 }
 
@@ -85,17 +80,15 @@ impl Job<'_> {
     }
 
     pub(crate) fn with_crate(mut self, name: &str) -> Result<Self> {
-        let libraries = self.compiler.libraries()?;
-        self.command.arg("--extern").arg(pair(name, libraries.path(name)?));
-        for folder in libraries.paths().filter_map(Path::parent) {
-            self.command.arg("-L").arg(pair("dependency", folder));
-        }
+        let library = self.compiler.toolchain.library(name)?;
+        self.command.arg("--extern").arg(pair(name, &library));
+        self.command.arg("-L").arg(pair("dependency", library.with_file_name("")));
         Ok(self)
     }
 
     /// Adds the library that an earlier job made.
     pub(crate) fn with_output_of(mut self, name: &str) -> Self {
-        let library = self.compiler.scratch.join(format!("lib{name}.rmeta"));
+        let library = self.compiler.scratch.path().join(format!("lib{name}.rmeta"));
         self.command.arg("--extern").arg(pair(name, library));
         self
     }
@@ -107,16 +100,16 @@ impl Job<'_> {
     }
 
     pub(crate) fn run(mut self) -> Result<Outcome> {
+        let Compiler { toolchain, scratch, timeout, cancelled } = self.compiler;
         // A file, since a pipe that nobody reads would fill up and stall the compiler.
-        files::create_folder(&self.compiler.scratch)?;
-        let log = self.compiler.scratch.join("errors.txt");
+        let log = scratch.path().join("errors.txt");
         let errors = File::create(&log).map_err(|error| files::cannot("write", &log, &error))?;
         self.command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(errors);
 
-        let cannot_run = |error| files::cannot("run", &toolchain::rustc(), &error);
+        let cannot_run = |error| files::cannot("run", &toolchain.rustc, &error);
         let mut child = self.command.spawn().map_err(cannot_run)?;
         let start = Instant::now();
-        while start.elapsed() < self.compiler.timeout {
+        while start.elapsed() < *timeout && !cancelled.load(Ordering::Relaxed) {
             match child.try_wait().map_err(cannot_run)? {
                 Some(status) if status.success() => return Ok(Outcome::Compiled),
                 Some(_) => return Ok(Outcome::Errors(files::read(&log)?)),
@@ -125,7 +118,11 @@ impl Job<'_> {
         }
         _ = child.kill();
         _ = child.wait();
-        Ok(Outcome::TimedOut)
+        if cancelled.load(Ordering::Relaxed) {
+            Err(Error::Cancelled)
+        } else {
+            Ok(Outcome::TimedOut)
+        }
     }
 }
 

@@ -1,170 +1,176 @@
-//! The commands: the lessons, one learner's folder and the compiler, put together.
+//! A learner's commands: the lessons, their folder and the compiler, put together.
 
-use crate::boards::Board;
-use crate::checks::Checks;
-use crate::cli::{Options, Rerun};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use crate::cli::{Launch, Options, Rerun};
 use crate::compiler::Compiler;
 use crate::error::Result;
 use crate::files::{self, short};
 use crate::folder::Folder;
 use crate::grade::{Grader, Verdict};
 use crate::lesson::Lesson;
+use crate::page::{GOOD, HEADING, Page};
 use crate::progress::Progress;
-use crate::screen::{self, Style};
+use crate::toolchain::Toolchain;
+use crate::{mark, markdown, screen};
 
 pub(crate) struct Course {
-    pub(crate) lessons: Vec<Lesson>,
-    pub(crate) boards: Vec<Board>,
     pub(crate) folder: Folder,
     pub(crate) progress: Progress,
-    pub(crate) compiler: Compiler,
-    rerun: Rerun,
+    pub(crate) rerun: Rerun,
+    pub(crate) timeout: Duration,
+    toolchain: OnceLock<Toolchain>,
 }
 
 impl Course {
-    pub(crate) fn open(options: &Options) -> Result<Self> {
-        let lessons = Lesson::all()?;
-        let folder = Folder::open(&options.folder, &lessons)?;
+    pub(crate) fn open(options: &Options, launch: Launch) -> Result<Self> {
+        let folder = Folder::open(&options.folder(launch)?)?;
         let progress = Progress { folder: folder.state() };
-        let compiler = Compiler::new(folder.scratch(), options.timeout);
-        let rerun = options.rerun.clone();
-        Ok(Self { lessons, boards: Board::all()?, folder, progress, compiler, rerun })
+        let (rerun, timeout) = (options.rerun(launch), options.timeout());
+        Ok(Self { folder, progress, rerun, timeout, toolchain: OnceLock::new() })
+    }
+
+    /// Builds the crates now, so that a class needs no network later.
+    pub(crate) fn init(&self) -> Result<()> {
+        say!("Fetching and building typenum, for the second half...");
+        self.toolchain()?.library("typenum")?;
+        let folder = short(&self.folder.path).display();
+        Page::default()
+            .styled(GOOD, format!("Your course is in {folder}"))
+            .plain("Open that folder in your editor. Then, in a terminal beside it:\n")
+            .plain(format!("    {}", self.rerun.line("watch")))
+            .print();
+        Ok(())
     }
 
     /// Grades the current lesson, and each unfinished one after it, until one does not pass.
     pub(crate) fn resume(&self) -> Result<bool> {
-        while self.check(None)? {
+        while self.check(self.current())? {
             if !self.advance()? {
-                screen::finished();
+                screen::finished(&self.folder).print();
                 return Ok(true);
             }
             say!();
         }
-        say!("\nWhen you have saved your changes:  {}", self.rerun.line(""));
-        say!("To be graded on every save:        {}", self.rerun.line("watch"));
-        say!("If you are stuck:                  {}", self.rerun.line("hint"));
+        Page::default()
+            .plain(format!("\nWhen you have saved your changes:  {}", self.rerun.line("")))
+            .plain(format!("To be graded on every save:        {}", self.rerun.line("watch")))
+            .plain(format!("To read the lesson here:           {}", self.rerun.line("read")))
+            .plain(format!("If you are stuck:                  {}", self.rerun.line("hint")))
+            .print();
         Ok(false)
     }
 
     /// Moves to the next unfinished lesson, going round to any that were skipped, if there is one.
     pub(crate) fn advance(&self) -> Result<bool> {
         let here = self.current().number;
-        let unfinished = self.lessons.iter().filter(|lesson| !self.is_done(lesson));
+        let unfinished = Lesson::all().iter().filter(|lesson| !self.is_done(lesson));
         let next = unfinished.min_by_key(|lesson| (lesson.number <= here, lesson.number));
         next.map_or(Ok(false), |lesson| self.progress.set_current(lesson).map(|()| true))
     }
 
-    pub(crate) fn check(&self, name: Option<&str>) -> Result<bool> {
-        self.grade_and_show(self.lesson(name)?, || ())
-    }
-
-    /// Calls `prepare` once the verdict is in, and before any of it is shown.
-    pub(crate) fn grade_and_show(&self, lesson: &Lesson, prepare: fn()) -> Result<bool> {
-        let checks = Checks::of(lesson)?;
-        let verdict = self.grade(lesson, &checks)?;
-        prepare();
-        let file = self.folder.exercise(lesson);
-        let done: Vec<bool> = self.lessons.iter().map(|lesson| self.is_done(lesson)).collect();
-        screen::heading(lesson, &file, &done);
-        match &verdict {
-            Verdict::Passed => {
-                screen::passed(lesson, self.lessons.last() == Some(lesson), &self.rerun)
-            }
-            Verdict::Broken(errors) => screen::broken(errors),
-            Verdict::Unmet(check, shortfall) => screen::unmet(check, shortfall, &self.boards),
-            Verdict::TimedOut => screen::timed_out(self.compiler.timeout),
-        }
-        let passed = matches!(verdict, Verdict::Passed);
-        if !passed && self.folder.is_untouched(lesson)? {
-            screen::expected(lesson);
-        }
-        Ok(passed)
+    pub(crate) fn check(&self, lesson: &'static Lesson) -> Result<bool> {
+        let verdict = self.grade(lesson, &self.compiler()?)?;
+        screen::heading(self, lesson).plain("").print();
+        screen::verdict(self, lesson, &verdict).print();
+        Ok(matches!(verdict, Verdict::Passed))
     }
 
     pub(crate) fn check_all(&self) -> Result<bool> {
-        let mut count = 0;
-        for lesson in &self.lessons {
-            let passed = self.passes(lesson)?;
-            say!("{:7}  {}", if passed { "passed" } else { "not yet" }, lesson.name);
-            count += usize::from(passed);
-        }
-        say!("{count} of {} passed", self.lessons.len());
-        Ok(count == self.lessons.len())
+        mark::line_by_line(|lesson| Ok(if self.passes(lesson)? { "passed" } else { "not yet" }))
     }
 
-    pub(crate) fn goto(&self, name: Option<&str>) -> Result<bool> {
-        self.progress.set_current(self.lesson(name)?)?;
-        self.check(None)
+    pub(crate) fn goto(&self, lesson: &'static Lesson) -> Result<bool> {
+        self.progress.set_current(lesson)?;
+        self.check(lesson)
     }
 
-    /// Shows the hints so far, and one more.
-    pub(crate) fn hint(&self, name: Option<&str>) -> Result<()> {
-        let lesson = self.lesson(name)?;
-        let hints = lesson.hints()?;
-        let count = self.progress.hints_shown(lesson).saturating_add(1).min(hints.len());
+    /// The hints so far, and one more.
+    pub(crate) fn one_more_hint(&self, lesson: &Lesson) -> Result<Page> {
+        let last = lesson.hints().len();
+        let count = self.progress.hints_shown(lesson).saturating_add(1).min(last);
         self.progress.set_hints_shown(lesson, count)?;
-        for (number, hint) in (1..=count).zip(&hints) {
-            let heading = format!("Lesson {}, hint {number} of {}", lesson.number, hints.len());
-            say!("{}\n{hint}\n", Style::Heading.paint(&heading));
-        }
-        if count == hints.len() {
+        let mut page = self.hints_so_far(lesson, markdown::WIDTH);
+        if count == last {
             let answer = self.rerun.line(&format!("solution {}", lesson.number));
-            say!("That was the last hint. For the answer: {answer}");
+            page.plain(format!("That was the last hint. For the answer: {answer}"));
         }
-        Ok(())
+        Ok(page)
     }
 
-    pub(crate) fn solution(&self, name: Option<&str>) -> Result<()> {
-        say!("{}", self.lesson(name)?.read("solution.rs")?.trim_end());
-        Ok(())
+    pub(crate) fn hints_so_far(&self, lesson: &Lesson, width: usize) -> Page {
+        let (hints, mut page) = (lesson.hints(), Page::default());
+        for (number, hint) in (1..=self.progress.hints_shown(lesson)).zip(&hints) {
+            let heading = format!("Lesson {}, hint {number} of {}", lesson.number, hints.len());
+            page.styled(HEADING, heading).append(markdown::render(hint, width)).plain("");
+        }
+        page
     }
 
-    pub(crate) fn reset(&self, name: Option<&str>) -> Result<()> {
-        let lesson = self.lesson(name)?;
-        match self.folder.reset(lesson)? {
+    pub(crate) fn reset(&self, lesson: &Lesson) -> Result<()> {
+        let news = match self.folder.reset(lesson)? {
             Some(backup) => {
-                say!("Reset {}. Your version is in {}", lesson.name, short(&backup).display());
+                format!("Reset {}. Your version is in {}", lesson.name, short(&backup).display())
             }
-            None => say!("{} is already as it started.", lesson.name),
-        }
+            None => format!("{} is already as it started.", lesson.name),
+        };
+        Page::default().plain(news).print();
         self.progress.set_hints_shown(lesson, 0)
     }
 
-    pub(crate) fn list(&self) {
-        for lesson in &self.lessons {
+    pub(crate) fn list(&self) -> Page {
+        let mut page = Page::default();
+        for lesson @ Lesson { name, title, minutes, .. } in Lesson::all() {
             let pointer = if lesson == self.current() { ">" } else { " " };
             let state = if self.is_done(lesson) { "done" } else { "" };
-            say!("{pointer} {state:4}  {:24}  {}", lesson.name, lesson.title);
+            page.plain(format!("{pointer} {state:4}  {name:24}  {title:38}  {minutes:2} min"));
         }
+        page
     }
 
-    pub(crate) fn passes(&self, lesson: &Lesson) -> Result<bool> {
-        Ok(matches!(self.grade(lesson, &Checks::of(lesson)?)?, Verdict::Passed))
+    pub(crate) fn current(&self) -> &'static Lesson {
+        Lesson::find(&self.progress.current().unwrap_or_default()).unwrap_or(&Lesson::all()[0])
     }
 
-    pub(crate) fn current(&self) -> &Lesson {
-        let name = self.progress.current().unwrap_or_default();
-        Lesson::find(&self.lessons, &name).unwrap_or(&self.lessons[0])
-    }
-
-    /// The lesson of this name, or else the current one.
-    fn lesson(&self, name: Option<&str>) -> Result<&Lesson> {
-        name.map_or_else(|| Ok(self.current()), |name| Lesson::find(&self.lessons, name))
+    /// The learner's text, if it can be read.
+    pub(crate) fn source(&self, lesson: &Lesson) -> Option<String> {
+        files::read(&self.folder.exercise(lesson)).ok()
     }
 
     pub(crate) fn is_done(&self, lesson: &Lesson) -> bool {
-        let text = files::read(&self.folder.exercise(lesson));
-        text.is_ok_and(|text| self.progress.passed_text(lesson) == Some(text))
+        self.source(lesson).is_some_and(|text| self.progress.passed_text(lesson) == Some(text))
+    }
+
+    pub(crate) fn count_done(&self) -> usize {
+        Lesson::all().iter().filter(|lesson| self.is_done(lesson)).count()
+    }
+
+    pub(crate) fn passes(&self, lesson: &'static Lesson) -> Result<bool> {
+        Ok(matches!(self.grade(lesson, &self.compiler()?)?, Verdict::Passed))
     }
 
     /// Grades the learner's file, and records the result.
-    fn grade<'a>(&self, lesson: &Lesson, checks: &'a Checks) -> Result<Verdict<'a>> {
+    pub(crate) fn grade(&self, lesson: &'static Lesson, compiler: &Compiler) -> Result<Verdict> {
         let file = &self.folder.exercise(lesson);
         let source = &files::read(file)?;
-        let (compiler, boards) = (&self.compiler, &self.boards);
-        let verdict = Grader { compiler, boards, lesson, file, source }.grade(checks)?;
+        let checks_file = &self.folder.lesson_file(lesson, "checks.rs");
+        let verdict = Grader { compiler, lesson, checks_file, file, source }.grade()?;
         let passed = matches!(verdict, Verdict::Passed);
         self.progress.set_passed_text(lesson, passed.then_some(source))?;
         Ok(verdict)
+    }
+
+    pub(crate) fn compiler(&self) -> Result<Compiler<'_>> {
+        Compiler::new(self.toolchain()?, self.timeout)
+    }
+
+    /// Found on first use, since most commands need none.
+    fn toolchain(&self) -> Result<&Toolchain> {
+        if let Some(toolchain) = self.toolchain.get() {
+            return Ok(toolchain);
+        }
+        let toolchain = Toolchain::find(self.folder.path.join("target"))?;
+        Ok(self.toolchain.get_or_init(|| toolchain))
     }
 }

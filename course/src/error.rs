@@ -8,13 +8,17 @@ pub(crate) enum Error {
     Usage(String),
     /// A file or a program is not as it should be.
     Setup(String),
+    /// Watch mode no longer wants the verdict.
+    Cancelled,
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self::Usage(message) | Self::Setup(message)) = self;
-        formatter.write_str(message)
+        formatter.write_str(match self {
+            Self::Usage(message) | Self::Setup(message) => message,
+            Self::Cancelled => "grading was cancelled",
+        })
     }
 }

@@ -1,14 +1,21 @@
-//! The learner's folder: a Cargo project with one file a lesson.
+//! The learner's folder: a Cargo project with one file a lesson, and the texts to read.
 
-use std::fs;
+use std::fs::{self, OpenOptions};
+use std::io::Write;
 use std::path::{self, Path, PathBuf};
 
 use crate::error::{Error, Result};
-use crate::files::{self, ROOT};
 use crate::lesson::Lesson;
+use crate::{bundle, files};
 
-/// Holds the progress, and marks a folder as the course's.
+/// Holds the progress.
 const STATE: &str = ".progress";
+
+/// Holds the runner's copy of the lessons, and of the source that they point into.
+const TEXTBOOK: &str = "textbook";
+
+/// Starts the textbook's `.gitignore`, and so tells it from a folder that is the learner's own.
+const TEXTBOOK_MARK: &str = "# A new version of sudoku-course replaces the files in this folder.";
 
 const MANIFEST: &str = r#"# For your editor, and for `cargo check --example 05-boxes`.
 # Grading does not read this file.
@@ -29,67 +36,113 @@ typenum = "1.17"
 unused = "allow"
 "#;
 
+/// Whether a runner made this folder.
+pub(crate) fn is_a_course(path: &Path) -> bool {
+    let has_work = || Lesson::all().iter().any(|lesson| path.join(lesson.file_name()).exists());
+    let manifest = files::read(&path.join("Cargo.toml"));
+    manifest.is_ok_and(|text| text.contains("name = \"my-course\""))
+        || (path.join(STATE).is_dir() && has_work())
+}
+
 pub(crate) struct Folder {
-    path: PathBuf,
+    pub(crate) path: PathBuf,
 }
 
 impl Folder {
-    /// Adds whatever the folder lacks, and changes no file that is there already.
-    pub(crate) fn open(path: &Path, lessons: &[Lesson]) -> Result<Self> {
+    /// Adds whatever the folder lacks, and changes nothing that the learner wrote.
+    pub(crate) fn open(path: &Path) -> Result<Self> {
         let path = path::absolute(path).map_err(|error| files::cannot("find", path, &error))?;
         let folder = Self { path };
-        if folder.is_another_project() {
+        if folder.manifest().exists() && !folder.state().exists() && !is_a_course(&folder.path) {
             return Err(Error::Usage(format!(
                 "{} holds another Cargo project: choose a new or empty folder",
                 folder.path.display()
             )));
         }
+        files::create_folder(&folder.path)?;
+        folder.update_textbook()?;
         files::create_folder(&folder.state())?;
-        let mut manifest = MANIFEST.to_owned();
-        for lesson in lessons {
-            let name = &lesson.name;
-            manifest += &format!(
-                "\n[[example]]\nname = \"{name}\"\npath = \"{name}.rs\"\ncrate-type = [\"lib\"]\n"
-            );
-            folder.add(&format!("{name}.rs"), &lesson.read("exercise.rs")?)?;
+        let is_new = folder.add("Cargo.toml", MANIFEST)?;
+        for lesson in Lesson::all() {
+            if folder.add(&lesson.file_name(), &lesson.starter())? || is_new {
+                folder.tell_cargo_of(lesson)?;
+            }
+            let file = folder.exercise(lesson);
+            if files::read(&file).is_ok_and(|text| lesson.is_old_starter(&text)) {
+                files::write(&file, lesson.starter())?;
+            }
         }
-        folder.add("Cargo.toml", &manifest)?;
         folder.add(".gitignore", "/target/\n")?;
-        // With the repository's lock file, the editor needs only crates that are downloaded.
-        folder.add("Cargo.lock", &files::read(&Path::new(ROOT).join("Cargo.lock"))?)?;
+        // With the repository's lock file, the editor needs only the crates that grading needs.
+        folder.add("Cargo.lock", &bundle::text("Cargo.lock"))?;
         Ok(folder)
     }
 
-    fn is_another_project(&self) -> bool {
-        let manifest = files::read(&self.path.join("Cargo.toml"));
-        !self.state().exists() && manifest.is_ok_and(|text| !text.contains("\"my-course\""))
+    /// Writes a file unless it is there, and says whether it did.
+    fn add(&self, name: &str, text: &str) -> Result<bool> {
+        let path = self.path.join(name);
+        if path.exists() { Ok(false) } else { files::write(&path, text).map(|()| true) }
     }
 
-    fn add(&self, name: &str, text: &str) -> Result<()> {
-        let path = self.path.join(name);
-        if path.exists() { Ok(()) } else { files::write(&path, text) }
+    fn tell_cargo_of(&self, Lesson { name, .. }: &Lesson) -> Result<()> {
+        let manifest = self.manifest();
+        if files::read(&manifest)?.contains(name) {
+            return Ok(());
+        }
+        let entry = format!(
+            "\n[[example]]\nname = \"{name}\"\npath = \"{name}.rs\"\ncrate-type = [\"lib\"]\n"
+        );
+        let file = OpenOptions::new().append(true).open(&manifest);
+        let written = file.and_then(|mut file| file.write_all(entry.as_bytes()));
+        written.map_err(|error| files::cannot("write", &manifest, &error))
+    }
+
+    fn update_textbook(&self) -> Result<()> {
+        let textbook = self.path.join(TEXTBOOK);
+        let stamp = textbook.join(".gitignore");
+        let wanted = format!("{TEXTBOOK_MARK}\n# {}\n*\n", *bundle::FINGERPRINT);
+        let found = files::read(&stamp).unwrap_or_default();
+        if textbook.exists() && !found.starts_with(TEXTBOOK_MARK) {
+            return Err(Error::Setup(format!(
+                "the lessons' texts go in {}, which holds something else: please rename it",
+                files::short(&textbook).display()
+            )));
+        }
+        if !textbook.exists() {
+            files::write(&stamp, TEXTBOOK_MARK)?;
+        }
+        // A second copy of a starter would only be edited by mistake.
+        let is_to_read = |path: &str| !path.ends_with("/exercise.rs") && path != "Cargo.lock";
+        let is_stale = |path: &str| found != wanted || !textbook.join(path).exists();
+        bundle::unpack(&textbook, |path| is_to_read(path) && is_stale(path))?;
+        if found == wanted { Ok(()) } else { files::write(&stamp, wanted) }
+    }
+
+    fn manifest(&self) -> PathBuf {
+        self.path.join("Cargo.toml")
     }
 
     pub(crate) fn exercise(&self, lesson: &Lesson) -> PathBuf {
-        self.path.join(format!("{}.rs", lesson.name))
+        self.path.join(lesson.file_name())
+    }
+
+    /// The learner's copy of a file in the repository.
+    pub(crate) fn textbook(&self, path: &str) -> PathBuf {
+        self.path.join(TEXTBOOK).join(path)
+    }
+
+    pub(crate) fn lesson_file(&self, lesson: &Lesson, file: &str) -> PathBuf {
+        self.textbook("course").join(lesson.name).join(file)
     }
 
     pub(crate) fn state(&self) -> PathBuf {
         self.path.join(STATE)
     }
 
-    /// Where this process may leave the compiler's files.
-    pub(crate) fn scratch(&self) -> PathBuf {
-        self.path.join("target").join(format!("grading-{}", std::process::id()))
-    }
-
-    pub(crate) fn is_untouched(&self, lesson: &Lesson) -> Result<bool> {
-        Ok(files::read(&self.exercise(lesson))? == lesson.read("exercise.rs")?)
-    }
-
     /// Puts the starter back. Returns where the learner's file went, if they had changed it.
     pub(crate) fn reset(&self, lesson: &Lesson) -> Result<Option<PathBuf>> {
-        if self.is_untouched(lesson)? {
+        let exercise = self.exercise(lesson);
+        if files::read(&exercise)? == lesson.starter() {
             return Ok(None);
         }
         let backups = self.path.join("backups");
@@ -98,9 +151,8 @@ impl Folder {
             .map(|count| backups.join(format!("{}.{count}.rs", lesson.name)))
             .find(|backup| !backup.exists())
             .expect("a folder holds finitely many files");
-        let exercise = self.exercise(lesson);
         fs::copy(&exercise, &backup).map_err(|error| files::cannot("write", &backup, &error))?;
-        files::write(&exercise, &lesson.read("exercise.rs")?)?;
+        files::write(&exercise, lesson.starter())?;
         Ok(Some(backup))
     }
 }

@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use crate::boards::Board;
-use crate::checks::{Check, Checks, Swap};
+use crate::checks::{Check, Swap};
 use crate::compiler::{Compiler, Job, Outcome};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::lesson::Lesson;
 
-pub(crate) enum Verdict<'a> {
+pub(crate) enum Verdict {
     Passed,
     /// The file does not compile, and this is why.
     Broken(String),
-    Unmet(&'a Check, Shortfall),
+    Unmet(&'static Check, Shortfall),
     TimedOut,
 }
 
@@ -26,19 +26,23 @@ pub(crate) enum Shortfall {
     OtherErrors(String),
     /// The constant to swap is gone.
     NoConstant(String),
+    /// This item leads round a sealed type's check.
+    Unsealed(String),
 }
 
 pub(crate) struct Grader<'a> {
-    pub(crate) compiler: &'a Compiler,
-    pub(crate) boards: &'a [Board],
-    pub(crate) lesson: &'a Lesson,
+    pub(crate) compiler: &'a Compiler<'a>,
+    pub(crate) lesson: &'static Lesson,
+    /// Where errors should say that the lesson's `checks.rs` is.
+    pub(crate) checks_file: &'a Path,
     pub(crate) file: &'a Path,
     pub(crate) source: &'a str,
 }
 
 impl<'a> Grader<'a> {
     /// Stops at the first thing that is wrong, so that the learner has one thing to read.
-    pub(crate) fn grade<'c>(&self, checks: &'c Checks) -> Result<Verdict<'c>> {
+    pub(crate) fn grade(&self) -> Result<Verdict> {
+        let checks = &self.lesson.checks;
         match self.compiler.job("exercise", self.file).with_crates_in(self.source)?.run()? {
             Outcome::Compiled => {}
             Outcome::Errors(errors) => return Ok(Verdict::Broken(errors)),
@@ -52,7 +56,7 @@ impl<'a> Grader<'a> {
             Outcome::TimedOut => return Ok(Verdict::TimedOut),
         };
         for check in checks.all.iter().filter(|check| !(plain_are_met && check.is_plain())) {
-            match self.grade_one(checks, check)? {
+            match self.grade_one(check)? {
                 Verdict::Passed => {}
                 verdict => return Ok(verdict),
             }
@@ -60,18 +64,20 @@ impl<'a> Grader<'a> {
         Ok(Verdict::Passed)
     }
 
-    fn grade_one<'c>(&self, checks: &Checks, check: &'c Check) -> Result<Verdict<'c>> {
+    fn grade_one(&self, check: &'static Check) -> Result<Verdict> {
+        let unmet = |shortfall| Verdict::Unmet(check, shortfall);
+        if let Some(sealed) = &check.sealed {
+            let way = sealed.way_round(self.source);
+            return Ok(way.map(Shortfall::Unsealed).map_or(Verdict::Passed, unmet));
+        }
         let job = match &check.swap {
-            None => self.against_exercise(checks.with_only(&[check]))?,
+            None => self.against_exercise(self.lesson.checks.with_only(&[check]))?,
             Some(swap) => match self.swapped(swap)? {
                 Some(job) => job,
-                None => {
-                    return Ok(Verdict::Unmet(check, Shortfall::NoConstant(swap.constant.clone())));
-                }
+                None => return Ok(unmet(Shortfall::NoConstant(swap.constant.clone()))),
             },
         };
         let job = if check.error.is_some() { job.brief() } else { job };
-        let unmet = |shortfall| Verdict::Unmet(check, shortfall);
         Ok(match (job.run()?, &check.error) {
             (Outcome::TimedOut, _) => Verdict::TimedOut,
             (Outcome::Compiled, None) => Verdict::Passed,
@@ -84,17 +90,16 @@ impl<'a> Grader<'a> {
 
     /// Checks as a crate that depends on the exercise, and so sees only what is `pub`.
     fn against_exercise(&self, code: String) -> Result<Job<'a>> {
-        let boards: String = self.boards.iter().map(|board| board.items_for(&code)).collect();
+        let boards: String = Board::all().iter().map(|board| board.items_for(&code)).collect();
         let text = code + &boards;
-        let job =
-            self.compiler.job_from_text("checks", &text, &self.lesson.folder.join("checks.rs"))?;
+        let job = self.compiler.job_from_text("checks", &text, self.checks_file)?;
         job.with_output_of("exercise").with_crates_in(&(text + self.source))
     }
 
     /// A copy of the exercise in which our board has the constant's name, and theirs has none.
     fn swapped(&self, swap: &Swap) -> Result<Option<Job<'a>>> {
-        let board = self.boards.iter().find(|board| board.name == swap.board);
-        let board = board.ok_or_else(|| Error::Setup(format!("no board {}", swap.board)))?;
+        let board = Board::all().iter().find(|board| board.name == swap.board);
+        let board = board.unwrap_or_else(|| panic!("{} is not in boards.txt", swap.board));
         let theirs = format!("\npub const {}:", swap.constant);
         let ours = format!("\npub {} const _:", board.as_const(&swap.constant));
         let source = format!("\n{}", self.source);

@@ -1,68 +1,101 @@
 //! The lessons: the folders `course/NN-name`.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use crate::cli::RUN;
+use crate::checks::Checks;
 use crate::error::{Error, Result};
-use crate::files::{self, ROOT};
+use crate::page::Page;
+use crate::{bundle, markdown};
 
-#[derive(PartialEq, Eq)]
+/// The CRC-32 of each starter that an earlier runner handed out and this one does not.
+const OLD_STARTERS: [(usize, u32); 0] = [];
+
 pub(crate) struct Lesson {
     pub(crate) number: usize,
     /// The folder's name, such as `05-boxes`.
-    pub(crate) name: String,
+    pub(crate) name: &'static str,
     pub(crate) title: String,
-    pub(crate) folder: PathBuf,
+    /// Roughly how long it takes.
+    pub(crate) minutes: usize,
+    pub(crate) checks: Checks,
 }
 
 impl Lesson {
-    /// Every lesson, in order. There is at least one.
-    pub(crate) fn all() -> Result<Vec<Self>> {
-        let course = Path::new(ROOT).join("course");
-        let entries = fs::read_dir(&course).map_err(|e| files::cannot("read", &course, &e))?;
-        let mut lessons = Vec::new();
-        for entry in entries.flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            let Some(Ok(number)) = name.split_once('-').map(|(number, _)| number.parse()) else {
-                continue;
-            };
-            let text = files::read(&entry.path().join("README.md"))?;
-            let heading = text.lines().next().unwrap_or_default();
-            let title = heading.split_once(". ").map_or(heading, |(_, title)| title).to_owned();
-            lessons.push(Self { number, name, title, folder: entry.path() });
-        }
-        if lessons.is_empty() {
-            return Err(Error::Setup(format!("no lessons in {}", course.display())));
-        }
-        lessons.sort_by_key(|lesson| lesson.number);
-        Ok(lessons)
+    /// Every lesson, in order.
+    pub(crate) fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+            let name =
+                |path: &'static str| path.strip_prefix("course/")?.strip_suffix("/checks.rs");
+            let parse = |name| Lesson::parse(name).unwrap_or_else(|| panic!("{name} is malformed"));
+            bundle::paths().filter_map(name).map(parse).collect()
+        });
+        &ALL
+    }
+
+    /// A lesson's text starts `# 5. Boxes`, and then `*About 15 minutes.*`.
+    fn parse(name: &'static str) -> Option<Self> {
+        let text = bundle::text(&format!("course/{name}/README.md"));
+        let (heading, rest) = text.strip_prefix("# ")?.split_once("\n\n*About ")?;
+        let (number, title) = heading.split_once(". ")?;
+        Some(Self {
+            number: number.parse().ok()?,
+            name,
+            title: title.to_owned(),
+            minutes: rest.split_once(" minutes.*")?.0.parse().ok()?,
+            checks: Checks::parse(&bundle::text(&format!("course/{name}/checks.rs")))?,
+        })
     }
 
     /// Finds a lesson by `5`, `boxes` or `05-boxes`.
-    pub(crate) fn find<'a>(lessons: &'a [Self], wanted: &str) -> Result<&'a Self> {
+    pub(crate) fn find(wanted: &str) -> Result<&'static Self> {
         let is_wanted = |lesson: &&Self| {
             wanted.parse() == Ok(lesson.number)
                 || lesson.name == wanted
                 || lesson.name.split_once('-').is_some_and(|(_, name)| name == wanted)
         };
-        lessons.iter().find(is_wanted).ok_or_else(|| {
+        Self::all().iter().find(is_wanted).ok_or_else(|| {
             Error::Usage(format!(
-                "there is no lesson `{wanted}`: give a number from 1 to {}, or a name\n\
-                 For the names, run: {RUN} -- list",
-                lessons.len()
+                "there is no lesson `{wanted}`: give a number from 1 to {}, or a name from `list`",
+                Self::all().len()
             ))
         })
     }
 
-    pub(crate) fn read(&self, file: &str) -> Result<String> {
-        files::read(&self.folder.join(file))
+    /// The name of the learner's file.
+    pub(crate) fn file_name(&self) -> String {
+        format!("{}.rs", self.name)
+    }
+
+    pub(crate) fn read(&self, file: &str) -> String {
+        bundle::text(&format!("course/{}/{file}", self.name))
+    }
+
+    pub(crate) fn starter(&self) -> String {
+        self.read("exercise.rs")
+    }
+
+    pub(crate) fn is_old_starter(&self, text: &str) -> bool {
+        OLD_STARTERS.contains(&(self.number, crc32fast::hash(text.as_bytes())))
+    }
+
+    pub(crate) fn text(&self, width: usize) -> Page {
+        markdown::render(&self.read("README.md"), width)
+    }
+
+    pub(crate) fn solution(&self) -> Page {
+        Page::from(self.read("solution.rs").trim_end())
     }
 
     /// The sections of `hints.md`, from the gentlest on.
-    pub(crate) fn hints(&self) -> Result<Vec<String>> {
-        let text = self.read("hints.md")?;
+    pub(crate) fn hints(&self) -> Vec<String> {
+        let text = self.read("hints.md");
         let sections = text.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));
-        Ok(sections.map(|(_heading, hint)| hint.trim().to_owned()).collect())
+        sections.map(|(_heading, hint)| hint.to_owned()).collect()
+    }
+}
+
+impl PartialEq for Lesson {
+    fn eq(&self, other: &Self) -> bool {
+        self.number == other.number
     }
 }

@@ -1,17 +1,19 @@
-//! Runs the course in `course/`: `cargo run --example course`.
+//! Runs the course that `course/README.md` describes.
 //!
-//! The compiler does the grading. [`grade`] builds the learner's file as a library, then builds
-//! the lesson's [`checks`] against it, as an outside crate would.
+//! The compiler does the grading. `grade` builds the learner's file as a library, then builds the
+//! lesson's `checks` against it, as an outside crate would. `course` holds a learner's commands,
+//! `watch` repeats them on every save, and `mark` is the teacher's.
 
-/// `println!`, except that a closed pipe, as in `course list | head`, is no reason to panic.
+/// `println!`, with colour only where it is wanted, and no panic at a closed pipe.
 macro_rules! say {
     ($($text:tt)*) => {{
         use std::io::Write;
-        _ = writeln!(std::io::stdout(), $($text)*);
+        _ = writeln!(anstream::stdout(), $($text)*);
     }};
 }
 
 mod boards;
+mod bundle;
 mod checks;
 mod cli;
 mod compiler;
@@ -22,49 +24,74 @@ mod files;
 mod folder;
 mod grade;
 mod lesson;
+mod mark;
+mod markdown;
 mod measure;
+mod page;
 mod progress;
 mod screen;
+mod sealed;
 mod toolchain;
 mod watch;
 
 use std::process::ExitCode;
 
+use clap::Parser;
+
+pub use cli::Launch;
 use cli::{Command, Options};
 use course::Course;
 use error::{Error, Result};
+use lesson::Lesson;
 
 /// Does what the command line asks.
-pub fn main() -> ExitCode {
-    match cli::parse(std::env::args_os().skip(1)).and_then(run) {
+pub fn main(launch: Launch) -> ExitCode {
+    match run(&Options::parse(), launch) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::from(match error {
-                Error::Usage(_) => 2,
-                Error::Setup(_) => 3,
-            })
+            eprintln!("error: {}", page::printable(&error.to_string()));
+            ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 3 })
         }
     }
 }
 
 /// Returns `false` if the command graded a lesson that does not pass yet.
-fn run(options: Options) -> Result<bool> {
-    let open = || Course::open(&options);
-    let lesson = options.lesson.as_deref();
-    match options.command {
-        Command::Resume => return open()?.resume(),
-        Command::Check if lesson == Some("all") => return open()?.check_all(),
-        Command::Check => return open()?.check(lesson),
-        Command::Goto => return open()?.goto(lesson),
-        Command::Measure => measure::run(&open()?)?,
+fn run(options: &Options, launch: Launch) -> Result<bool> {
+    let open = || Course::open(options, launch);
+    // The lesson is looked up first, so that a wrong command line makes no folder.
+    let open_at = |name: &Option<String>| -> Result<(Course, &Lesson)> {
+        let named = name.as_deref().map(Lesson::find).transpose()?;
+        let course = open()?;
+        let lesson = named.unwrap_or_else(|| course.current());
+        Ok((course, lesson))
+    };
+    let Some(command) = &options.command else { return open()?.resume() };
+    match command {
+        Command::Check { lesson: Some(all) } if all == "all" => {
+            // `--dir FOLDER check all` is a way to mark, so it must leave the folder alone.
+            return match &options.dir {
+                Some(folder) => mark::one_folder(folder, options.timeout()),
+                None => open()?.check_all(),
+            };
+        }
+        Command::Check { lesson } => {
+            let (course, lesson) = open_at(lesson)?;
+            return course.check(lesson);
+        }
+        Command::Goto { lesson } => return Lesson::find(lesson).and_then(|at| open()?.goto(at)),
+        Command::Mark(marking) => return mark::run(marking, options.timeout()),
+        Command::Init { .. } => open()?.init()?,
         Command::Watch => watch::run(&open()?)?,
-        Command::Hint => open()?.hint(lesson)?,
-        Command::Solution => open()?.solution(lesson)?,
-        Command::Reset => open()?.reset(lesson)?,
-        Command::List => open()?.list(),
-        Command::Help => say!("{}", cli::HELP),
+        Command::Read { lesson } => open_at(lesson)?.1.text(markdown::WIDTH).print(),
+        Command::Hint { lesson } => {
+            let (course, lesson) = open_at(lesson)?;
+            course.one_more_hint(lesson)?.print();
+        }
+        Command::Solution { lesson } => open_at(lesson)?.1.solution().print(),
+        Command::List => open()?.list().print(),
+        Command::Reset { lesson } => Lesson::find(lesson).and_then(|at| open()?.reset(at))?,
+        Command::Measure => measure::run(&open()?)?,
     }
     Ok(true)
 }

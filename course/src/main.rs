@@ -1,5 +1,5 @@
 //! The installed runner.
 
 fn main() -> std::process::ExitCode {
-    sudoku_course::main()
+    sudoku_course::main(sudoku_course::Launch::Installed)
 }

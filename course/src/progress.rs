@@ -17,7 +17,7 @@ impl Progress {
     }
 
     pub(crate) fn set_current(&self, lesson: &Lesson) -> Result<()> {
-        self.set("current", &lesson.name)
+        self.set("current", lesson.name)
     }
 
     /// The text that passed when the lesson was last graded. An edit since then is not yet a pass.

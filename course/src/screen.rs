@@ -1,129 +1,127 @@
-//! What the learner reads after a lesson is graded.
+//! What the learner reads after a lesson is graded. What matters most comes first, since watch mode
+//! shows the top of the page.
 
-use std::env;
-use std::io::{self, IsTerminal};
 use std::path::Path;
-use std::time::Duration;
 
 use crate::boards::Board;
 use crate::checks::{Check, Expected};
-use crate::cli::Rerun;
+use crate::course::Course;
 use crate::diagnostics;
+use crate::error::Error;
 use crate::files::short;
-use crate::grade::Shortfall;
+use crate::folder::Folder;
+use crate::grade::{Shortfall, Verdict};
 use crate::lesson::Lesson;
+use crate::page::{CODE, ERROR, GOOD, HEADING, NOT_YET, PLAIN, Page};
 
-const ENDLESS: &str =
-    "Look for a loop that never ends, such as a `while` whose counter stays the same.";
+const ENDLESS: &str = "\
+Look for a loop that never ends: a `while` whose counter stays the same,
+or a `continue` that jumps over the step.";
 
-#[derive(Clone, Copy)]
-pub(crate) enum Style {
-    Heading,
-    Good,
-    NotYet,
-    Error,
+/// Words of the compiler's that puzzle or mislead, and what to make of them.
+const ADVICE: [(&str, &str); 5] = [
+    ("long_running_const_eval", ENDLESS),
+    ("const_sudoku", "Exercises cannot use `const_sudoku`: it is what you are building."),
+    (
+        "conditionally-const",
+        "\"Conditionally-const\" means a trait's method, which a `const fn` cannot call\n\
+         on stable Rust. Lesson 2 has a table of what to write instead.",
+    ),
+    (
+        "consider introducing a `where` clause",
+        "Be wary of rustc's `where` clause. Write a bound for each call, as in lesson 14.",
+    ),
+    ("did not contain valid UTF-8", "Rust source must be UTF-8. Save the file again as that."),
+];
+
+pub(crate) fn heading(course: &Course, lesson: &Lesson) -> Page {
+    let mark = |lesson| if course.is_done(lesson) { '#' } else { '.' };
+    let bar: String = Lesson::all().iter().map(mark).collect();
+    let (count, Lesson { number, title, .. }) = (bar.matches('#').count(), lesson);
+    let mut page = Page::default();
+    page.styled(
+        HEADING,
+        format!("Lesson {number}: {title}  [{bar}] {count} of {} done", bar.len()),
+    )
+    .plain(format!("  Read  {}", shown(&course.folder.lesson_file(lesson, "README.md"))))
+    .plain(format!("  Edit  {}", shown(&course.folder.exercise(lesson))));
+    page
 }
 
-impl Style {
-    pub(crate) fn paint(self, text: &str) -> String {
-        let code = match self {
-            Self::Heading => "1",
-            Self::Good => "1;32",
-            Self::NotYet => "1;33",
-            Self::Error => "1;31",
-        };
-        if has_colour() { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_owned() }
-    }
-}
-
-/// Windows's older console prints escape codes as text. Its newer terminal sets `WT_SESSION`.
-fn has_colour() -> bool {
-    let understands_codes = match env::var_os("TERM") {
-        Some(terminal) => terminal != "dumb",
-        None => env::var_os("WT_SESSION").is_some(),
+pub(crate) fn verdict(course: &Course, lesson: &Lesson, verdict: &Verdict) -> Page {
+    let mut page = Page::default();
+    let mut not_yet = |reason: &str| {
+        page.styled(NOT_YET, format!("Not yet: {reason}"));
+        if course.source(lesson) == Some(lesson.starter()) {
+            page.plain("This first failure is expected. Read the lesson, then look for TODO.");
+        }
     };
-    let is_declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    io::stdout().is_terminal() && understands_codes && !is_declined
-}
-
-/// Starts a fresh page.
-pub(crate) fn clear() {
-    say!("{}", if has_colour() { "\x1b[2J\x1b[H" } else { "" });
-}
-
-pub(crate) fn heading(lesson: &Lesson, file: &Path, done: &[bool]) {
-    let bar: String = done.iter().map(|&done| if done { '#' } else { '.' }).collect();
-    let count = done.iter().filter(|&&done| done).count();
-    let title = Style::Heading.paint(&format!("Lesson {}: {}", lesson.number, lesson.title));
-    say!("{title}  [{bar}] {count} of {} done", done.len());
-    say!("  Read  {}", short(&lesson.folder.join("README.md")).display());
-    say!("  Edit  {}\n", short(file).display());
-}
-
-pub(crate) fn passed(lesson: &Lesson, is_last: bool, rerun: &Rerun) {
-    let solution = lesson.folder.join("solution.rs");
-    say!("{} Compare yours with {}", Style::Good.paint("Passed."), short(&solution).display());
-    if is_last {
-        say!("Now see what it costs: {}", rerun.line("measure"));
+    match verdict {
+        Verdict::Passed => {
+            let solution = shown(&course.folder.lesson_file(lesson, "solution.rs"));
+            page.styled(GOOD, "Passed.").plain(format!("Compare yours with {solution}"));
+            if lesson.name == "18-cost" {
+                page.plain(format!("Now see what it costs: {}", course.rerun.line("measure")));
+            }
+        }
+        Verdict::Broken(errors) => {
+            not_yet("your file does not compile.");
+            compiler_output(&mut page, errors);
+        }
+        Verdict::Unmet(check, shortfall) => {
+            not_yet("your file compiles, but this check is not met.");
+            unmet(&mut page, check, shortfall);
+        }
+        Verdict::TimedOut => {
+            not_yet(&format!("the compiler was stopped after {} s.", course.timeout.as_secs()));
+            page.plain(ENDLESS).plain("On a slow machine, allow more time with --timeout.");
+        }
     }
+    page
 }
 
-pub(crate) fn finished() {
-    say!("\n{}", Style::Good.paint("That is the whole course: you have built the verifier twice."));
-    say!("The crate's own source should now read easily. Start with src/check/definition.rs.");
+pub(crate) fn finished(folder: &Folder) -> Page {
+    let start = shown(&folder.textbook("src/check/definition.rs"));
+    let mut page = Page::default();
+    page.styled(GOOD, "\nThat is the whole course: you have built the verifier twice, and a game.")
+        .plain(format!("The crate's own source should now read easily. Start with\n  {start}"));
+    page
 }
 
-pub(crate) fn expected(lesson: &Lesson) {
-    let text = lesson.folder.join("README.md");
-    say!("\n{}", Style::Heading.paint("This first failure is expected."));
-    say!("Read {}, then look for TODO in the file to edit.", short(&text).display());
+/// An error that watch mode outlives.
+pub(crate) fn trouble(error: &Error) -> Page {
+    let mut page = Page::default();
+    page.styled(ERROR, format!("error: {error}"));
+    page
 }
 
-pub(crate) fn broken(errors: &str) {
-    not_yet("your file does not compile.");
-    compiler_output(errors);
-    if errors.contains("const_sudoku") {
-        say!("\nExercises cannot use `const_sudoku`: it is what you are building.");
-    }
-}
-
-pub(crate) fn timed_out(limit: Duration) {
-    not_yet(&format!("the compiler was stopped after {} s.", limit.as_secs()));
-    say!("{ENDLESS}");
-    say!("On a slow machine, allow more time with --timeout.");
-}
-
-pub(crate) fn unmet(check: &Check, shortfall: &Shortfall, boards: &[Board]) {
-    not_yet("your file compiles, but this check is not met.");
-    say!("\n  {}", Style::Heading.paint(&check.claim));
-    let swapped_in = check.swap.as_ref().map_or("", |swap| &swap.board);
-    let is_used = |board: &&Board| board.name == swapped_in || board.is_named_in(&check.code);
-    boards.iter().filter(is_used).for_each(draw);
+fn unmet(page: &mut Page, check: &Check, shortfall: &Shortfall) {
+    page.styled(HEADING, format!("\n  {}", check.claim));
     if let Some(swap) = &check.swap {
-        say!("\nA copy of your file was compiled with {} as its {}.", swap.board, swap.constant);
+        let (board, constant) = (&swap.board, &swap.constant);
+        page.plain(format!("\nA copy of your file was compiled with {board} as its {constant}."));
+    } else if let Shortfall::Compiled | Shortfall::OtherErrors(_) = shortfall {
+        page.plain("").styled(CODE, textwrap::indent(check.code.trim(), "    "));
     }
     let wanted = check.error.as_ref().map(describe).unwrap_or_default();
-    let quote_code = || {
-        if check.swap.is_none() {
-            say!();
-            check.code.trim().lines().for_each(|line| say!("    {line}"));
-        }
-    };
     match shortfall {
-        Shortfall::Errors(errors) => compiler_output(errors),
+        Shortfall::Errors(errors) => compiler_output(page, errors),
         Shortfall::Compiled => {
-            quote_code();
-            say!("\nThat should fail with {wanted}, but it compiled.");
+            page.plain(format!("\nThat should fail with {wanted}, but it compiled."));
         }
         Shortfall::OtherErrors(errors) => {
-            quote_code();
-            say!("\nThat should fail with {wanted}, but the compiler said:");
-            compiler_output(errors);
+            page.plain(format!("\nThat should fail with {wanted}, but the compiler said:"));
+            compiler_output(page, errors);
         }
         Shortfall::NoConstant(name) => {
-            say!("That needs a line that starts with `pub const {name}:`. Please put it back.");
+            let start = format!("pub const {name}:");
+            page.plain(format!("That needs a line that starts `{start}`. Please put it back."));
         }
+        Shortfall::Unsealed(way) => _ = page.plain("").plain(way),
     }
+    let swapped_in = check.swap.as_ref().map_or("", |swap| &swap.board);
+    let is_used = |board: &&Board| board.name == swapped_in || board.is_named_in(&check.code);
+    Board::all().iter().filter(is_used).for_each(|board| draw(page, board));
 }
 
 fn describe(Expected { codes, words }: &Expected) -> String {
@@ -131,28 +129,26 @@ fn describe(Expected { codes, words }: &Expected) -> String {
     if words.is_empty() { format!("error {code}") } else { format!("\"{words}\" (error {code})") }
 }
 
-fn not_yet(reason: &str) {
-    say!("{} {reason}", Style::NotYet.paint("Not yet:"));
-}
-
-fn draw(board: &Board) {
-    say!("\n  {}: {}", board.name, board.about);
+fn draw(page: &mut Page, board: &Board) {
+    page.plain(format!("\n  {}: {}", board.name, board.about));
     let width = board.rows.iter().flatten().max().map_or(0, |cell| cell.to_string().len()) + 1;
     for row in &board.rows {
-        say!("   {}", row.iter().map(|cell| format!("{cell:width$}")).collect::<String>());
+        let cells: String = row.iter().map(|cell| format!("{cell:width$}")).collect();
+        page.plain(format!("   {cells}"));
     }
 }
 
-fn compiler_output(errors: &str) {
-    say!();
-    for line in diagnostics::readable(errors).lines() {
-        if line.starts_with("error") {
-            say!("{}", Style::Error.paint(line));
-        } else {
-            say!("{line}");
-        }
+fn compiler_output(page: &mut Page, errors: &str) {
+    let errors = diagnostics::readable(errors);
+    if let Some((_, advice)) = ADVICE.iter().find(|(words, _)| errors.contains(words)) {
+        page.plain(advice);
     }
-    if errors.contains("long_running_const_eval") {
-        say!("\nNo exercise needs that lint allowed.\n{ENDLESS}");
+    page.plain("");
+    for line in errors.lines() {
+        page.styled(if line.starts_with("error") { ERROR } else { PLAIN }, line);
     }
+}
+
+fn shown(path: &Path) -> String {
+    short(path).display().to_string()
 }

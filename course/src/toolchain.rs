@@ -1,63 +1,99 @@
-//! Finding rustc, and the compiled crates that exercises may use.
+//! Finding rustc, and building the crates that graded code may use.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+
+use cargo_metadata::Message;
 
 use crate::error::{Error, Result};
-use crate::files::{self, ROOT};
+use crate::{bundle, files};
 
-fn cargo() -> PathBuf {
-    env::var_os("CARGO").unwrap_or_else(|| env!("CARGO").into()).into()
+/// The library's own manifest names a workspace, which its copy does not have.
+const MANIFEST: &str = r#"[package]
+name = "const-sudoku"
+version = "0.1.0"
+edition = "2024"
+
+[workspace]
+
+[features]
+default = ["typelevel"]
+typelevel = []
+
+[dependencies]
+static_assertions = "1.1"
+typenum = "1.17"
+"#;
+
+pub(crate) struct Toolchain {
+    pub(crate) rustc: PathBuf,
+    /// Where builds and scratch files go.
+    pub(crate) workshop: PathBuf,
+    /// The metadata file of each crate that is built so far.
+    libraries: Mutex<BTreeMap<String, PathBuf>>,
 }
 
-/// The compiler beside Cargo, rather than rustup's proxy: it starts sooner, and can be killed.
-pub(crate) fn rustc() -> PathBuf {
-    let beside = cargo().with_file_name(format!("rustc{}", env::consts::EXE_SUFFIX));
-    let found = env::var_os("RUSTC").map(PathBuf::from).or(beside.is_file().then_some(beside));
-    found.unwrap_or_else(|| "rustc".into())
-}
-
-/// The metadata files of this crate and its dependencies.
-pub(crate) struct Libraries(Vec<PathBuf>);
-
-impl Libraries {
-    /// Asks Cargo for them.
-    pub(crate) fn build() -> Result<Self> {
-        let mut command = Command::new(cargo());
-        command.args(["build", "--lib", "--offline", "--message-format=json-render-diagnostics"]);
-        command.arg("--package=const-sudoku");
-        command.current_dir(ROOT).env("RUSTC", rustc()).stdin(Stdio::null());
-        if let Some(target) = own_target_folder() {
-            command.arg("--target-dir").arg(target);
+impl Toolchain {
+    /// Settles on the real compiler rather than rustup's proxy, which is slower to start and may
+    /// choose another compiler in another folder.
+    pub(crate) fn find(workshop: PathBuf) -> Result<Self> {
+        let named = env::var_os("RUSTC").map(PathBuf::from);
+        let mut rustc = named.clone().unwrap_or_else(|| "rustc".into());
+        let sysroot = output_of(Command::new(&rustc).arg("--print=sysroot"))?;
+        let bin = Path::new(String::from_utf8_lossy(&sysroot).trim_end()).join("bin");
+        let real = bin.join("rustc").with_extension(env::consts::EXE_EXTENSION);
+        if named.is_none() && real.is_file() {
+            rustc = real;
         }
-        let output = command.output().map_err(|error| files::cannot("run", &cargo(), &error))?;
-        if !output.status.success() {
-            let reason = String::from_utf8_lossy(&output.stderr);
-            return Err(Error::Setup(format!("cannot build the crate:\n{reason}")));
-        }
-        // The paths are JSON strings, whose only escapes in practice are Windows's backslashes.
-        let messages = String::from_utf8_lossy(&output.stdout).replace("\\\\", "\\");
-        let paths = messages.split('"').filter(|string| string.ends_with(".rmeta"));
-        Ok(Self(paths.map(PathBuf::from).collect()))
+        Ok(Self { rustc, workshop, libraries: Mutex::default() })
     }
 
-    pub(crate) fn path(&self, name: &str) -> Result<&Path> {
-        let prefix = format!("lib{name}-");
-        let is_wanted = |path: &&Path| {
-            path.file_name().is_some_and(|file| file.to_string_lossy().starts_with(&prefix))
+    /// The metadata file of `const_sudoku` or one of its dependencies, built on first use.
+    pub(crate) fn library(&self, name: &str) -> Result<PathBuf> {
+        let mut libraries = self.libraries.lock().unwrap_or_else(PoisonError::into_inner);
+        if !libraries.contains_key(name) {
+            libraries.extend(self.build(name)?);
+        }
+        let library = libraries.get(name).cloned();
+        library.ok_or_else(|| Error::Setup(format!("Cargo did not build the crate `{name}`")))
+    }
+
+    fn build(&self, name: &str) -> Result<Vec<(String, PathBuf)>> {
+        let copy = self.workshop.join(format!("const-sudoku-{}", *bundle::FINGERPRINT));
+        // The manifest comes last, so that it marks a whole copy.
+        if !copy.join("Cargo.toml").exists() {
+            let is_wanted = |path: &str| !path.starts_with("course/");
+            bundle::unpack(&copy, is_wanted)?;
+            files::write(&copy.join("Cargo.toml"), MANIFEST)?;
+        }
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        cargo.args(["check", "--message-format=json-render-diagnostics"]);
+        cargo.args(["--package=typenum", "--package=static_assertions"]);
+        cargo.args((name == "const_sudoku").then_some("--package=const-sudoku"));
+        // Cargo runs where we do, so that rustup's choice and the user's registry settings hold.
+        cargo.arg("--manifest-path").arg(copy.join("Cargo.toml")).env("RUSTC", &self.rustc);
+        let output = output_of(&mut cargo)?;
+
+        let library = |message| {
+            let Ok(Message::CompilerArtifact(artifact)) = message else { return None };
+            let is_metadata = |file: &PathBuf| file.extension() == Some("rmeta".as_ref());
+            let file = artifact.filenames.into_iter().map(PathBuf::from).find(is_metadata)?;
+            Some((artifact.target.name, file))
         };
-        let found = self.paths().find(is_wanted);
-        found.ok_or_else(|| Error::Setup(format!("Cargo did not build the crate `{name}`")))
-    }
-
-    pub(crate) fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.0.iter().map(PathBuf::as_path)
+        Ok(Message::parse_stream(&output[..]).filter_map(library).collect())
     }
 }
 
-/// The runner is `TARGET/PROFILE/examples/course`.
-fn own_target_folder() -> Option<PathBuf> {
-    let runner = env::current_exe().ok()?;
-    runner.parent()?.ends_with("examples").then_some(runner.ancestors().nth(3)?.to_owned())
+fn output_of(command: &mut Command) -> Result<Vec<u8>> {
+    let program = PathBuf::from(command.get_program());
+    let output = command.stdin(Stdio::null()).output();
+    let output = output.map_err(|error| files::cannot("run", &program, &error))?;
+    if !output.status.success() {
+        let reason = String::from_utf8_lossy(&output.stderr);
+        return Err(Error::Setup(format!("{} failed:\n{}", program.display(), reason.trim_end())));
+    }
+    Ok(output.stdout)
 }

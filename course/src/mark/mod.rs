@@ -1,0 +1,171 @@
+//! Marking students' folders. Nothing here writes to one, or trusts the progress saved in it.
+
+mod table;
+
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs, io};
+
+use rayon::prelude::*;
+
+use crate::cli::Marking;
+use crate::compiler::Compiler;
+use crate::error::{Error, Result};
+use crate::grade::{Grader, Verdict};
+use crate::lesson::Lesson;
+use crate::toolchain::Toolchain;
+use crate::{diagnostics, files, page};
+
+/// What became of one student's work on one lesson.
+#[derive(Clone, PartialEq)]
+enum Mark {
+    Passed,
+    /// With the first thing that is wrong.
+    Failed(String),
+    TimedOut,
+    /// The file is the starter.
+    NotStarted,
+    Missing,
+    /// With the reason.
+    Unreadable(String),
+}
+
+struct Student {
+    /// The folder, as the teacher named it.
+    name: String,
+    marks: Vec<Mark>,
+}
+
+/// Returns whether every student passed every lesson.
+pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
+    let lessons = chosen(&marking.lessons)?;
+    let workshop = files::scratch_in(&env::temp_dir())?;
+    let toolchain = Toolchain::find(workshop.path().to_owned())?;
+    let (mut students, mut troubles) = (Vec::new(), Vec::new());
+    for folder in &marking.folders {
+        let marks = match work_in(folder) {
+            Ok(work) => {
+                let mark = |lesson: &&'static Lesson| mark(&work, lesson, &toolchain, timeout);
+                lessons.par_iter().map(mark).collect::<Result<_>>()?
+            }
+            Err(trouble) => {
+                troubles.push(trouble.to_string());
+                vec![Mark::Missing; lessons.len()]
+            }
+        };
+        students.push(Student { name: folder.display().to_string(), marks });
+    }
+    if marking.csv {
+        let written = table::write_csv(&lessons, &students, io::stdout().lock());
+        written.map_err(|error| Error::Setup(format!("cannot write the CSV: {error}")))?;
+    } else {
+        table::page(&lessons, &students).print();
+    }
+    for student in &students {
+        for (lesson, mark) in lessons.iter().zip(&student.marks) {
+            let place = format!("{}, lesson {}", table::one_line(&student.name), lesson.number);
+            match mark {
+                Mark::Unreadable(why) => troubles.push(why.clone()),
+                Mark::Failed(why) if marking.why => eprintln!("{place}: {}", page::printable(why)),
+                _ => {}
+            }
+        }
+    }
+    if !troubles.is_empty() {
+        return Err(Error::Setup(format!("some work was not marked:\n{}", troubles.join("\n"))));
+    }
+    Ok(students.iter().flat_map(|student| &student.marks).all(|mark| *mark == Mark::Passed))
+}
+
+/// Marks every lesson in one folder, a line each.
+pub(crate) fn one_folder(folder: &Path, timeout: Duration) -> Result<bool> {
+    let work = work_in(folder)?;
+    let workshop = files::scratch_in(&env::temp_dir())?;
+    let toolchain = Toolchain::find(workshop.path().to_owned())?;
+    line_by_line(|lesson| {
+        Ok(match mark(&work, lesson, &toolchain, timeout)? {
+            Mark::Passed => "passed",
+            Mark::Missing => "missing",
+            _ => "not yet",
+        })
+    })
+}
+
+/// Prints each lesson's result as it comes in. Returns whether all are "passed".
+pub(crate) fn line_by_line(
+    result_of: impl Fn(&'static Lesson) -> Result<&'static str>,
+) -> Result<bool> {
+    let mut count = 0;
+    for lesson in Lesson::all() {
+        let result = result_of(lesson)?;
+        say!("{result:7}  {}", lesson.name);
+        count += usize::from(result == "passed");
+    }
+    say!("{count} of {} passed", Lesson::all().len());
+    Ok(count == Lesson::all().len())
+}
+
+/// The lessons in a list such as `1-5,9`, or all of them if it is empty.
+fn chosen(list: &[String]) -> Result<Vec<&'static Lesson>> {
+    let mut ranges = Vec::new();
+    for item in list.iter().map(|item| item.trim()) {
+        // A name has dashes too.
+        let range = item.split_once('-').filter(|(_, last)| last.trim().parse::<usize>().is_ok());
+        let (first, last) = range.unwrap_or((item, item));
+        let range = Lesson::find(first.trim())?.number..=Lesson::find(last.trim())?.number;
+        if range.is_empty() {
+            return Err(Error::Usage(format!("`{item}` runs backwards: give the lower end first")));
+        }
+        ranges.push(range);
+    }
+    let is_chosen = |lesson: &&Lesson| {
+        ranges.is_empty() || ranges.iter().any(|range| range.contains(&lesson.number))
+    };
+    Ok(Lesson::all().iter().filter(is_chosen).collect())
+}
+
+/// Where the exercises are: in the folder itself, or in its `my-course`.
+fn work_in(folder: &Path) -> Result<PathBuf> {
+    let cannot_read = |error| files::cannot("read the folder", folder, &error);
+    fs::read_dir(folder).map_err(cannot_read)?;
+    let has_work = |path: &PathBuf| {
+        Lesson::all().iter().any(|lesson| path.join(lesson.file_name()).symlink_metadata().is_ok())
+    };
+    let places = [folder.to_owned(), folder.join("my-course")];
+    let work = places.into_iter().find(has_work).unwrap_or_else(|| folder.to_owned());
+    path::absolute(work).map_err(cannot_read)
+}
+
+fn mark(
+    work: &Path,
+    lesson: &'static Lesson,
+    toolchain: &Toolchain,
+    timeout: Duration,
+) -> Result<Mark> {
+    let file = &work.join(lesson.file_name());
+    let source = &match read(file) {
+        Ok(text) => files::decode(text.as_bytes()),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Mark::Missing),
+        Err(error) => return Ok(Mark::Unreadable(files::cannot("read", file, &error).to_string())),
+    };
+    if *source == lesson.starter() || lesson.is_old_starter(source) {
+        return Ok(Mark::NotStarted);
+    }
+    let (compiler, checks_file) = (&Compiler::new(toolchain, timeout)?, Path::new("checks.rs"));
+    Ok(match (Grader { compiler, lesson, checks_file, file, source }).grade()? {
+        Verdict::Passed => Mark::Passed,
+        Verdict::TimedOut => Mark::TimedOut,
+        Verdict::Unmet(check, _) => Mark::Failed(format!("not met: {}", check.claim)),
+        Verdict::Broken(errors) => {
+            Mark::Failed(diagnostics::readable(&errors).lines().take(1).collect())
+        }
+    })
+}
+
+/// Rust source is UTF-8, in a plain file: reading a pipe might never end.
+fn read(file: &Path) -> io::Result<String> {
+    if !fs::metadata(file)?.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    fs::read_to_string(file)
+}

@@ -1,0 +1,87 @@
+//! A lesson's Markdown, laid out for a terminal.
+
+use std::mem;
+
+use anstyle::Style;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use textwrap::core::display_width;
+
+use crate::page::{CODE, HEADING, PLAIN, Page};
+
+/// The width of text that is printed, and the most that watch mode uses for it.
+pub(crate) const WIDTH: usize = 80;
+
+pub(crate) fn render(markdown: &str, width: usize) -> Page {
+    let mut page = Page::default();
+    // The text of the block or the table cell that is being read.
+    let mut text = String::new();
+    let mut target = String::new();
+    let mut number = None;
+    let (mut row, mut rows) = (Vec::new(), Vec::new());
+    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+        match event {
+            Event::Text(words) => text += &words,
+            Event::Code(code) => text += &format!("`{code}`"),
+            Event::SoftBreak => text.push(' '),
+            Event::Start(Tag::Link { dest_url, .. }) => target = dest_url.into_string(),
+            Event::End(TagEnd::Link) => text += &format!(" ({})", target.replace("../../", "")),
+            Event::Start(Tag::List(first)) => number = first,
+            Event::End(TagEnd::Item) => {
+                let marker = number.map_or("- ".to_owned(), |number| format!("{number}. "));
+                number = number.map(|number| number + 1);
+                page.plain(fill(&mem::take(&mut text), &marker, width));
+            }
+            Event::End(TagEnd::List(_)) => _ = page.plain(""),
+            Event::End(TagEnd::Heading(_)) => block(&mut page, HEADING, mem::take(&mut text)),
+            Event::End(TagEnd::Paragraph) => {
+                block(&mut page, PLAIN, fill(&mem::take(&mut text), "", width));
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                block(&mut page, CODE, textwrap::indent(mem::take(&mut text).trim_end(), "  "));
+            }
+            Event::End(TagEnd::TableCell) => row.push(mem::take(&mut text)),
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => rows.push(mem::take(&mut row)),
+            Event::End(TagEnd::Table) => table(&mut page, &mem::take(&mut rows), width),
+            _ => {}
+        }
+    }
+    page.lines.pop();
+    page
+}
+
+fn block(page: &mut Page, style: Style, text: String) {
+    page.styled(style, text).plain("");
+}
+
+/// Fills lines with `text`, which hangs from `marker`. Long words stay whole, so that links work.
+fn fill(text: &str, marker: &str, width: usize) -> String {
+    let indent = " ".repeat(marker.len());
+    let options = textwrap::Options::new(width).initial_indent(marker).subsequent_indent(&indent);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
+    textwrap::fill(text, options)
+}
+
+/// Narrows the widest column until the table fits, and wraps each cell in its column.
+fn table(page: &mut Page, rows: &[Vec<String>], width: usize) {
+    const GAP: usize = 2;
+    let widest = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
+    let mut widths: Vec<usize> = (0..rows[0].len()).filter_map(widest).collect();
+    let needed: usize = widths.iter().map(|width| GAP + width).sum();
+    for _ in width..needed {
+        if let Some(widest @ 2..) = widths.iter_mut().max() {
+            *widest -= 1;
+        }
+    }
+    for (index, row) in rows.iter().enumerate() {
+        let cells: Vec<_> =
+            row.iter().zip(&widths).map(|(cell, &width)| textwrap::wrap(cell, width)).collect();
+        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+            let mut text = String::new();
+            for (cell, &width) in cells.iter().zip(&widths) {
+                text += &format!("{:GAP$}{:width$}", "", cell.get(line).map_or("", AsRef::as_ref));
+            }
+            page.styled(if index == 0 { HEADING } else { PLAIN }, text.trim_end());
+        }
+    }
+    page.plain("");
+}

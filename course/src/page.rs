@@ -1,0 +1,70 @@
+//! Text for the learner, as lines that can be printed or fitted to a terminal.
+
+use anstyle::{AnsiColor, Style};
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const HEADING: Style = Style::new().bold();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const NOT_YET: Style = AnsiColor::Yellow.on_default().bold();
+pub(crate) const ERROR: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const CODE: Style = AnsiColor::Cyan.on_default();
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Page {
+    pub(crate) lines: Vec<(Style, String)>,
+}
+
+impl Page {
+    pub(crate) fn styled(&mut self, style: Style, text: impl AsRef<str>) -> &mut Self {
+        let text = printable(text.as_ref());
+        self.lines.extend(text.split('\n').map(|line| (style, line.to_owned())));
+        self
+    }
+
+    pub(crate) fn plain(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.styled(PLAIN, text)
+    }
+
+    pub(crate) fn append(&mut self, other: Self) -> &mut Self {
+        self.lines.extend(other.lines);
+        self
+    }
+
+    /// The same text with no line wider than `width`.
+    pub(crate) fn wrapped(&self, width: usize) -> Self {
+        let options = textwrap::Options::new(width)
+            .subsequent_indent("    ")
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        let mut page = Self::default();
+        for (style, line) in &self.lines {
+            page.styled(*style, textwrap::fill(line, &options));
+        }
+        page
+    }
+
+    pub(crate) fn print(&self) {
+        for (style, line) in &self.lines {
+            say!("{style}{line}{style:#}");
+        }
+    }
+}
+
+impl From<&str> for Page {
+    fn from(text: &str) -> Self {
+        let mut page = Self::default();
+        page.plain(text);
+        page
+    }
+}
+
+/// Spells out what would command a terminal or reorder a line, since a folder's name or a panic's
+/// message can hold anything.
+pub(crate) fn printable(text: &str) -> String {
+    let spell = |c: char| match c {
+        '\n' => c.to_string(),
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => c.escape_default().to_string(),
+        _ if c.is_control() => c.escape_default().to_string(),
+        _ => c.to_string(),
+    };
+    text.chars().map(spell).collect()
+}

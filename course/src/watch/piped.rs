@@ -1,0 +1,65 @@
+//! Watch mode with no terminal, as in an editor's output pane: each line of input is a command.
+
+use std::io::{self, BufRead};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+
+use super::{CANNOT_MOVE_ON, POLL, Saves};
+use crate::course::Course;
+use crate::error::Result;
+use crate::{markdown, screen};
+
+const KEYS: &str = "\
+Watching for saves. Type r (read), h (hint), s (solution), n (next), l (list)
+or q (quit), then Enter.";
+
+pub(super) fn run(course: &Course) -> Result<()> {
+    let input = lines_of_input();
+    let mut saves = Saves::default();
+    loop {
+        if let Some(lesson) = saves.next(course) {
+            say!("Grading...\n");
+            match course.check(lesson) {
+                Ok(true) => say!("Type n for the next lesson, or stay and experiment."),
+                Ok(false) => {}
+                Err(error) => screen::trouble(&error).print(),
+            }
+            say!("\n{KEYS}");
+        }
+        let line = match input.recv_timeout(POLL) {
+            Ok(line) => line,
+            Err(RecvTimeoutError::Timeout) => continue,
+            Err(RecvTimeoutError::Disconnected) => {
+                say!("The input has ended, so watching stops.");
+                return Ok(());
+            }
+        };
+        let lesson = course.current();
+        match line.trim() {
+            "q" | "quit" => return Ok(()),
+            "r" | "read" => lesson.text(markdown::WIDTH).print(),
+            "h" | "hint" => course.one_more_hint(lesson)?.print(),
+            "s" | "solution" => lesson.solution().print(),
+            "l" | "list" => course.list().print(),
+            "n" | "next" if !course.is_done(lesson) => say!("{CANNOT_MOVE_ON}"),
+            "n" | "next" => {
+                if !course.advance()? {
+                    screen::finished(&course.folder).print();
+                    return Ok(());
+                }
+            }
+            "" => saves = Saves::default(),
+            other => say!("`{}` is not a command. {KEYS}", other.escape_debug()),
+        }
+    }
+}
+
+/// Reads on a thread, as `std` has no read with a time limit. The channel closes with the input.
+fn lines_of_input() -> Receiver<String> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    thread::spawn(move || {
+        let mut lines = io::stdin().lock().split(b'\n').map_while(io::Result::ok);
+        lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
+    });
+    receiver
+}
