@@ -2,26 +2,29 @@
 
 pub type Board = [[u8; 9]; 9];
 
-/// Whether every row has every digit.
-pub const fn rows_valid(board: &Board) -> bool {
-    let mut index = 0;
-    while index < 9 {
-        if !has_all_digits(&board[index]) {
-            return false;
-        }
-        index += 1;
-    }
-    true
+/// The nine cells `first`, `first + step` and so on, where the cells are numbered from 0 to 80.
+pub const fn line(board: &Board, first: usize, step: usize) -> [u8; 9] {
+    todo!() // TODO 1
 }
 
 /// The cells of one column, from top to bottom. `index` is from 0 to 8.
 pub const fn column(board: &Board, index: usize) -> [u8; 9] {
-    todo!() // TODO 1
+    todo!() // TODO 2
+}
+
+/// Whether the nine lines that start at 0, `spacing`, `2 * spacing` and so on have every digit.
+pub const fn lines_valid(board: &Board, spacing: usize, step: usize) -> bool {
+    todo!() // TODO 3
+}
+
+/// Whether every row has every digit.
+pub const fn rows_valid(board: &Board) -> bool {
+    todo!() // TODO 4
 }
 
 /// Whether every column has every digit.
 pub const fn columns_valid(board: &Board) -> bool {
-    todo!() // TODO 2
+    todo!() // TODO 4
 }
 
 pub const BOARD: Board = [
@@ -36,6 +39,8 @@ pub const BOARD: Board = [
     [5, 7, 9, 2, 1, 8, 4, 6, 3],
 ];
 
+// The rising diagonal, from the top right.
+const _: () = assert!(matches!(line(&BOARD, 8, 8), [4, 9, 6, 7, 5, 4, 6, 2, 5]));
 const _: () = assert!(matches!(column(&BOARD, 1), [8, 6, 4, 5, 9, 1, 3, 2, 7]));
 const _: () = assert!(rows_valid(&BOARD), "a row lacks a digit");
 const _: () = assert!(columns_valid(&BOARD), "a column lacks a digit");

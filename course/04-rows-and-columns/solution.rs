@@ -2,42 +2,46 @@
 
 pub type Board = [[u8; 9]; 9];
 
-/// Whether every row has every digit.
-pub const fn rows_valid(board: &Board) -> bool {
-    let mut index = 0;
-    while index < 9 {
-        if !has_all_digits(&board[index]) {
-            return false;
-        }
-        index += 1;
-    }
-    true
-}
-
-/// The cells of one column, from top to bottom. `index` is from 0 to 8.
-pub const fn column(board: &Board, index: usize) -> [u8; 9] {
+/// The nine cells `first`, `first + step` and so on, where the cells are numbered from 0 to 80.
+pub const fn line(board: &Board, first: usize, step: usize) -> [u8; 9] {
     let mut cells = [0; 9];
     let mut k = 0;
     while k < 9 {
-        // The row moves and the column stays. The other way round would copy a row.
-        cells[k] = board[k][index];
+        // Each row holds nine numbers, so the quotient is the row and the remainder the column.
+        let number = first + k * step;
+        cells[k] = board[number / 9][number % 9];
         k += 1;
     }
     cells
 }
 
-/// Whether every column has every digit.
-pub const fn columns_valid(board: &Board) -> bool {
-    // At run time, one function could take `column` as an argument and serve every kind of region.
-    // A `const fn` cannot call a closure or a function pointer, so the loop is repeated.
+/// The cells of one column, from top to bottom. `index` is from 0 to 8.
+pub const fn column(board: &Board, index: usize) -> [u8; 9] {
+    // The cell below is nine further on.
+    line(board, index, 9)
+}
+
+/// Whether the nine lines that start at 0, `spacing`, `2 * spacing` and so on have every digit.
+pub const fn lines_valid(board: &Board, spacing: usize, step: usize) -> bool {
     let mut index = 0;
     while index < 9 {
-        if !has_all_digits(&column(board, index)) {
+        if !has_all_digits(&line(board, index * spacing, step)) {
             return false;
         }
         index += 1;
     }
     true
+}
+
+/// Whether every row has every digit.
+pub const fn rows_valid(board: &Board) -> bool {
+    lines_valid(board, 9, 1)
+}
+
+/// Whether every column has every digit.
+pub const fn columns_valid(board: &Board) -> bool {
+    // Swapping the two numbers turns the board on its side.
+    lines_valid(board, 1, 9)
 }
 
 pub const BOARD: Board = [
@@ -52,6 +56,8 @@ pub const BOARD: Board = [
     [5, 7, 9, 2, 1, 8, 4, 6, 3],
 ];
 
+// The rising diagonal, from the top right.
+const _: () = assert!(matches!(line(&BOARD, 8, 8), [4, 9, 6, 7, 5, 4, 6, 2, 5]));
 const _: () = assert!(matches!(column(&BOARD, 1), [8, 6, 4, 5, 9, 1, 3, 2, 7]));
 const _: () = assert!(rows_valid(&BOARD), "a row lacks a digit");
 const _: () = assert!(columns_valid(&BOARD), "a column lacks a digit");

@@ -46,7 +46,18 @@ pub const BOARD: Board = [
     [5, 7, 9, 2, 1, 8, 4, 6, 3],
 ];
 
-const _: () = assert!(matches!(box_cells(&BOARD, 1), [5, 6, 9, 7, 4, 3, 8, 2, 1]));
+const _: () = assert!(
+    matches!(box_cells(&BOARD, 0), [2, 8, 7, 1, 6, 5, 9, 4, 3]),
+    "the box at index 0 should be the top left one, in reading order"
+);
+const _: () = assert!(
+    matches!(box_cells(&BOARD, 1), [5, 6, 9, 7, 4, 3, 8, 2, 1]),
+    "the box at index 1 should start at BOARD[0][3]: a stack is three columns wide"
+);
+const _: () = assert!(
+    matches!(box_cells(&BOARD, 3), [3, 5, 4, 7, 9, 2, 6, 1, 8]),
+    "the box at index 3 should start at BOARD[3][0]: a band is three rows high"
+);
 const _: () = assert!(is_solved(&BOARD), "the board is not solved");
 
 // ---- From earlier lessons. Nothing below needs to change. ----

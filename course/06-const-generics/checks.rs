@@ -1,5 +1,11 @@
 use exercise::*;
 
+// Check: `all_digits` has one bit for each digit, from bit 1 up.
+const _: () = assert!(all_digits(9) == 0b11_1111_1110 && all_digits(16) == 0x1_fffe);
+
+// Check: Boxes are 3 high at 12x12, 2 high at 10x10, and 1 high at 7x7.
+const _: () = assert!(box_height(12) == 3 && box_height(10) == 2 && box_height(7) == 1);
+
 // Check: On a 6x6 board, the box at index 2 is at the left of the middle band.
 const _: () = assert!(matches!(box_cells(&NUMBERED, 2), [31, 32, 33, 41, 42, 43]));
 

@@ -37,3 +37,6 @@ fn spoil(key: &mut Solved) {
 fn spoil(key: &mut Solved) {
     key.board()[0][0] = 0;
 }
+
+// Check: No way round the check is open under another name.
+// Sealed: Solved by try_new, new

@@ -41,19 +41,16 @@ impl<A, B, C, D, E, F, G, H, I> ToBands for (A, B, C, D, E, F, G, H, I) {
 pub type Pick<Three, Index> =
     (At<At<Three, U0>, Index>, At<At<Three, U1>, Index>, At<At<Three, U2>, Index>);
 
-pub type Key = (
+pub type TopBand = (
     ((U2, U8, U7), (U5, U6, U9), (U3, U1, U4)),
     ((U1, U6, U5), (U7, U4, U3), (U8, U9, U2)),
     ((U9, U4, U3), (U8, U2, U1), (U6, U5, U7)),
-    ((U3, U5, U4), (U1, U8, U7), (U9, U2, U6)),
-    ((U7, U9, U2), (U3, U5, U6), (U1, U4, U8)),
-    ((U6, U1, U8), (U4, U9, U2), (U7, U3, U5)),
-    ((U4, U3, U6), (U9, U7, U5), (U2, U8, U1)),
-    ((U8, U2, U1), (U6, U3, U4), (U5, U7, U9)),
-    ((U5, U7, U9), (U2, U1, U8), (U4, U6, U3)),
 );
 
 assert_type_eq_all!(At<(U2, U8, U7), U1>, U8);
 
-// Box 1: the first trio of each row of the first band.
-assert_type_eq_all!(Pick<At<Bands<Key>, U0>, U0>, ((U2, U8, U7), (U1, U6, U5), (U9, U4, U3)));
+// `Bands` does not look inside the rows, so numbers can stand in for them.
+assert_type_eq_all!(At<Bands<(U1, U2, U3, U4, U5, U6, U7, U8, U9)>, U0>, (U1, U2, U3));
+
+// Box 1: the first trio of each row of the band.
+assert_type_eq_all!(Pick<TopBand, U0>, ((U2, U8, U7), (U1, U6, U5), (U9, U4, U3)));

@@ -5,10 +5,15 @@ use std::ops::BitAnd;
 use static_assertions::assert_type_eq_all;
 use typenum::{And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-// TODO 1: Implement `AddTo<Set>` for `(A, B, C)`.
+// TODO 1: `Output` makes two calls. Add a `where` clause with a bound for each.
+impl<Set, A, B> AddTo<Set> for (A, B) {
+    type Output = With<With<Set, A>, B>;
+}
+
+// TODO 2: Implement `AddTo<Set>` for `(A, B, C)`.
 
 /// `True` if the region holds every digit.
-pub type HasAllDigits<Region> = With<Empty, Region>; // TODO 2: This is a set. Is it full?
+pub type HasAllDigits<Region> = With<Empty, Region>; // TODO 3: This is a set. Is it full?
 
 assert_type_eq_all!(HasAllDigits<((U2, U8, U7), (U5, U6, U9), (U3, U1, U4))>, True);
 

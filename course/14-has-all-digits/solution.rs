@@ -6,7 +6,16 @@ use static_assertions::assert_type_eq_all;
 use typenum::{And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
 // One bound for each call, innermost first. Like `let` lines, each may use the results of those
-// above it. `A`, `B` and `C` may be digits or trios, so this serves a trio and a region alike.
+// above it.
+impl<Set, A, B> AddTo<Set> for (A, B)
+where
+    A: AddTo<Set>,
+    B: AddTo<With<Set, A>>,
+{
+    type Output = With<With<Set, A>, B>;
+}
+
+// `A`, `B` and `C` may be digits or trios, so this serves a trio and a region alike.
 impl<Set, A, B, C> AddTo<Set> for (A, B, C)
 where
     A: AddTo<Set>,

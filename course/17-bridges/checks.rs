@@ -19,8 +19,8 @@ assert_type_eq_all!(lift!(PUZZLE), Puzzle);
 
 // Check: Your assertion fails the build for a fault in rows only.
 // Swap: BOARD = ROWS_ONLY
-// Error: E0271
+// Error: E0308|E0271
 
 // Check: Your assertion fails the build for a fault in boxes only.
 // Swap: BOARD = BOXES_ONLY
-// Error: E0271
+// Error: E0308|E0271

@@ -34,7 +34,7 @@ pub const BOARD: Board = [
 const_assert!(<(U2, U8, U7) as Trio>::VALUES[1] == 8);
 assert_type_eq_all!(Lift<8>, U8);
 
-// TODO 3: Assert that `SudokuSolved` of `lift!(BOARD)` is `True`.
+// TODO 3: Declare a constant that compiles only if `SudokuSolved` of `lift!(BOARD)` is `True`.
 
 // ---- Given. Nothing below needs to change. ----
 

@@ -37,7 +37,7 @@ const_assert!(<(U2, U8, U7) as Trio>::VALUES[1] == 8);
 assert_type_eq_all!(Lift<8>, U8);
 
 // Const evaluation reads the 81 cells, and the trait solver reaches the verdict.
-assert_type_eq_all!(SudokuSolved<lift!(BOARD)>, True);
+const _: SudokuSolved<lift!(BOARD)> = True {};
 
 // ---- Given. Nothing below needs to change. ----
 

@@ -3,6 +3,9 @@
 /// The first error is the one to read, and it should not scroll away.
 const MOST_LINES: usize = 30;
 
+/// A band of three rows is shown whole, and a board is not.
+const LONGEST_TUPLE: usize = 200;
+
 /// As many whole errors as fit, with typenum's types under their usual names.
 pub(crate) fn readable(output: &str) -> String {
     let is_summary =
@@ -16,18 +19,22 @@ pub(crate) fn readable(output: &str) -> String {
         }
         shown += &format!("\n\n{error}");
     }
-    shown.lines().map(|line| with_aliases(line) + "\n").collect()
+    shown.lines().map(|line| shortened(line) + "\n").collect()
 }
 
-/// An error without its notes on the insides of macros, which can be longer than the rest.
+/// An error without its notes on the insides of macros or its list of every impl that does not fit.
+/// Either can be longer than the rest.
 fn trimmed(error: &str) -> String {
-    let mut is_in_note = false;
+    let (mut is_in_note, mut is_in_list) = (false, false);
     let is_kept = |line: &&str| {
         if line.starts_with(char::is_alphabetic) {
             is_in_note = line.starts_with("note: required by a bound in")
                 && line.ends_with("assert_type_eq_all`");
         }
+        is_in_list = line.contains("= help: the following other types implement")
+            || (is_in_list && line.starts_with("         "));
         !is_in_note
+            && !is_in_list
             && !line.contains("= note: this error originates in")
             && !line.starts_with("error: aborting")
     };
@@ -38,13 +45,39 @@ fn is_headline(line: &str) -> bool {
     line.starts_with("error") || line.contains(": error")
 }
 
-/// `UInt<UInt<UTerm, B1>, B0>` becomes `U2`, and a `B1` on its own becomes `True`.
-fn with_aliases(line: &str) -> String {
+fn shortened(line: &str) -> String {
     let is_quoted_source = line.trim_start().starts_with(|c: char| c.is_ascii_digit());
     if is_quoted_source && line.contains(" | ") {
         return line.to_owned();
     }
-    let mut line = line.replace("typenum::", "").replace("UTerm", "U0");
+    without_whole_boards(&with_aliases(line))
+}
+
+/// Cuts each very long tuple down to its first part: a board becomes `(ROW, ..)`.
+fn without_whole_boards(line: &str) -> String {
+    let mut kept = String::new();
+    // For each bracket that is open: where it is in `kept`, and where its first part ends.
+    let mut open: Vec<(usize, Option<usize>)> = Vec::new();
+    for character in line.chars() {
+        match (character, open.last_mut()) {
+            ('(', _) => open.push((kept.len(), None)),
+            (',', Some((_, first_end @ None))) => *first_end = Some(kept.len()),
+            (')', Some(&mut (start, first_end))) => {
+                if let Some(end) = first_end.filter(|_| kept.len() - start > LONGEST_TUPLE) {
+                    kept.replace_range(end.., ", ..");
+                }
+                open.pop();
+            }
+            _ => {}
+        }
+        kept.push(character);
+    }
+    kept
+}
+
+/// `UInt<UInt<UTerm, B1>, B0>` becomes `U2`, and a `B1` on its own becomes `True`.
+fn with_aliases(line: &str) -> String {
+    let mut line = line.replace("typenum::", "").replace("exercise::", "").replace("UTerm", "U0");
     // From the right, an inner number is done before the one around it.
     let starts: Vec<usize> = line.rmatch_indices("UInt<").map(|(start, _)| start).collect();
     for start in starts {

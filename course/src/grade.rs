@@ -100,13 +100,23 @@ impl<'a> Grader<'a> {
     fn swapped(&self, swap: &Swap) -> Result<Option<Job<'a>>> {
         let board = Board::all().iter().find(|board| board.name == swap.board);
         let board = board.unwrap_or_else(|| panic!("{} is not in boards.txt", swap.board));
-        let theirs = format!("\npub const {}:", swap.constant);
-        let ours = format!("\npub {} const _:", board.as_const(&swap.constant));
-        let source = format!("\n{}", self.source);
-        if !source.contains(&theirs) {
+        let ours = format!("pub {} const _", board.as_const(&swap.constant));
+        let mut is_found = false;
+        let mut text = String::new();
+        for line in self.source.split_inclusive('\n') {
+            let rest = after_declaration(line, &swap.constant);
+            is_found |= rest.is_some();
+            text += &rest.map_or_else(|| line.to_owned(), |rest| format!("{ours}{rest}"));
+        }
+        if !is_found {
             return Ok(None);
         }
-        let text = &source.replace(&theirs, &ours)[1..];
-        self.compiler.job_from_text("swapped", text, self.file)?.with_crates_in(text).map(Some)
+        self.compiler.job_from_text("swapped", &text, self.file)?.with_crates_in(&text).map(Some)
     }
+}
+
+/// The rest of a line that starts `pub const NAME:`, from the colon on, however it is spaced.
+fn after_declaration<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    let (start, rest) = line.split_at(line.find(':')?);
+    start.split_whitespace().eq(["pub", "const", name]).then_some(rest)
 }

@@ -8,7 +8,15 @@ use crate::page::Page;
 use crate::{bundle, markdown};
 
 /// The CRC-32 of each starter that an earlier runner handed out and this one does not.
-const OLD_STARTERS: [(usize, u32); 0] = [];
+const OLD_STARTERS: [(usize, u32); 7] = [
+    (4, 0x3cc0_c4fa),
+    (5, 0x93e0_22f6),
+    (6, 0x6898_27fd),
+    (12, 0x61d2_79aa),
+    (13, 0x3db4_adcf),
+    (14, 0xf7be_f45a),
+    (17, 0xf947_3198),
+];
 
 pub(crate) struct Lesson {
     pub(crate) number: usize,

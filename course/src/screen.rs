@@ -18,19 +18,21 @@ const ENDLESS: &str = "\
 Look for a loop that never ends: a `while` whose counter stays the same,
 or a `continue` that jumps over the step.";
 
+const EACH_SET_DIFFERS: &str = "\
+Only `A` is added to `Set`. `B` is added to `With<Set, A>`, which the compiler
+spells `<A as AddTo<Set>>::Output`. So no two of the bounds are alike.";
+
 /// Words of the compiler's that puzzle or mislead, and what to make of them.
-const ADVICE: [(&str, &str); 5] = [
+const ADVICE: [(&str, &str); 6] = [
     ("long_running_const_eval", ENDLESS),
     ("const_sudoku", "Exercises cannot use `const_sudoku`: it is what you are building."),
     (
         "conditionally-const",
-        "\"Conditionally-const\" means a trait's method, which a `const fn` cannot call\n\
-         on stable Rust. Lesson 2 has a table of what to write instead.",
+        "On stable Rust, read \"conditionally-const\" as \"not const\".\n\
+         Lesson 2 has a table of what to write instead.",
     ),
-    (
-        "consider introducing a `where` clause",
-        "Be wary of rustc's `where` clause. Write a bound for each call, as in lesson 14.",
-    ),
+    ("parameter `A` with trait `AddTo`", EACH_SET_DIFFERS),
+    ("AddTo<<A as AddTo<Set>>::Output>", EACH_SET_DIFFERS),
     ("did not contain valid UTF-8", "Rust source must be UTF-8. Save the file again as that."),
 ];
 

@@ -4,7 +4,14 @@ use crate::learner::{Learner, Run, edited, lesson_file, lessons, solution};
 
 /// `source` without its top-level assertions, so that only the lesson's checks can object.
 fn without_assertions(source: &str) -> String {
-    let starts = ["const _: ()", "assert_type_eq_all!", "const_assert!", "crate::assert_type"];
+    let starts = [
+        "const _: ()",
+        "assert_type_eq_all!",
+        "const_assert!",
+        "crate::assert_type",
+        "const _: Sudoku",
+        "pub const KEY: Board",
+    ];
     let mut is_inside = false;
     let is_kept = |line: &&str| {
         let is_dropped = is_inside || starts.iter().any(|start| line.starts_with(start));
@@ -33,7 +40,11 @@ fn deleting_the_assertions_does_not_pass() {
     let learner = Learner::new("no-assertions");
     for lesson in lessons() {
         let starter = without_assertions(&lesson_file(&lesson, "exercise.rs"));
-        assert_caught(&learner.submit(&lesson, &starter), &lesson);
+        // The stubs of these three are errors by themselves.
+        let is_broken =
+            ["06-const-generics", "13-type-level-set", "14-has-all-digits"].contains(&&*lesson);
+        let run = learner.submit(&lesson, &starter);
+        run.assert_status(1).assert_says(if is_broken { "does not compile" } else { "is not met" });
     }
     // Where an assertion is the task, the rest of the solution is not enough either.
     for (lesson, claim) in [
@@ -115,8 +126,9 @@ const NEAR_MISSES: &[(&str, &str, &str, &str)] = &[
     ("03-digit-set", "if value < 31 { 1 << value } else { 1 << 31 }", "1 << value", "above 31"),
     ("03-digit-set", "union |= bit", "union += bit", "Two cells"),
     ("03-digit-set", "union == ALL_DIGITS", "union.count_ones() == 9", "a 10 and no 9"),
-    ("04-rows-and-columns", "board[k][index]", "board[index][k]", "not a row"),
-    ("04-rows-and-columns", "9 {\n        if !has_all_digits(&col", "8 {\nif !has_all_digits(&col", "very last"),
+    ("04-rows-and-columns", "line(board, index, 9)", "line(board, index * 9, 1)", "not a row"),
+    ("04-rows-and-columns", "while index < 9", "while index < 8", "very last"),
+    ("04-rows-and-columns", "lines_valid(board, 1, 9)", "lines_valid(board, 9, 1)", "first columns"),
     ("05-boxes", "!has_all_digits(&board[index])", "false", "rows only"),
     ("05-boxes", "!has_all_digits(&column(board, index))", "false", "columns only"),
     ("05-boxes", "!has_all_digits(&box_cells(board, index))", "false", "boxes only"),
@@ -139,7 +151,7 @@ const NEAR_MISSES: &[(&str, &str, &str, &str)] = &[
     ("10-silent-checks", "const _: () = assert_solved(&MEDIUM)", "const { assert_solved(&MEDIUM) }", "`MEDIUM`"),
     ("11-digits-as-types", "Eq<Total", "typenum::GrEq<Total", "too much"),
     ("12-traits-as-functions", "(G, H, I));", "(G, I, H));", "in order"),
-    ("13-type-level-set", "(Low, Mid, (A, B, True))", "(Low, Mid, (A, False, True))", "set already"),
+    ("13-type-level-set", "Put<Set, I, Put<", "Put<Empty, I, Put<", "set already"),
     ("14-has-all-digits", "= With<With<With<Set, A>, B>, C>", "= With<With<Set, A>, B>", "three digits"),
     ("15-sudoku-solved", "All<RowsValid<B>,", "All<True,", "rows only"),
     ("15-sudoku-solved", ", ColumnsValid<B>,", ", True,", "columns only"),
@@ -148,6 +160,16 @@ const NEAR_MISSES: &[(&str, &str, &str, &str)] = &[
     ("16-readable-errors", "solved: column {N}", "solved: column 8", "A column's number"),
     ("17-bridges", "[A::U8, B::U8, C::U8]", "[C::U8, B::U8, A::U8]", "its three values"),
     ("18-cost", "first_box + column / 3", "first_box / 3 + column / 3 * 3", "Box 6"),
+    ("19-typestate", "B::Cell: IsBlank,", "", "A filled cell"),
+    ("19-typestate", "B::Row: Lacks<D>,", "", "in the row"),
+    ("19-typestate", "B::Column: Lacks<D>,", "", "in the column"),
+    ("19-typestate", "B::Square: Lacks<D>,", "", "in the box"),
+    ("19-typestate", "<W: Full,", "<W,", "first cell"),
+    ("19-typestate", "Z: Full>", "Z>", "last cell"),
+    ("19-typestate", "pub const WON", "const WON", "You have won"),
+    ("20-inference", "{}\nimpl ExactlyOne for (No, Yes", "{} impl ExactlyOne for (No, No, No, No) {} impl ExactlyOne for (No, Yes", "three `No`s"),
+    ("20-inference", "(A, B, E, F): Region, (C, D, G, H): Region, (I, J, M, N): Region, (K, L, O, P): Region,", "", "boxes only"),
+    ("20-inference", "(A, E, I, M): Region, (B, F, J, N): Region,", "", "columns only"),
 ];
 
 const BOARD_MUT: &str =
@@ -160,6 +182,34 @@ fn near_misses_do_not_pass() {
         println!("{lesson}: {new}");
         let source = edited(&without_assertions(&solution(lesson)), old, new);
         assert_caught(&learner.submit(lesson, &source), claim);
+    }
+}
+
+#[test]
+fn a_proof_cannot_be_forged_under_another_name() {
+    let learner = Learner::new("forgeries");
+    for (name, item) in [
+        (
+            "cells_mut",
+            "impl Solved { pub fn cells_mut(&mut self) -> &mut Board { &mut self.board } }",
+        ),
+        ("set", "impl Solved { pub fn set(self: &mut Self) { self.board[0][0] = 0 } }"),
+        ("with", "impl Solved { pub fn with(mut self) -> Self { self.board[0][0] = 0; self } }"),
+        (
+            "as_mut",
+            "impl AsMut<Board> for Solved { fn as_mut(&mut self) -> &mut Board { &mut self.board } }",
+        ),
+        (
+            "from",
+            "impl From<Board> for Solved { fn from(board: Board) -> Self { Self { board } } }",
+        ),
+        ("BLANK", "impl Solved { pub const BLANK: Self = Self { board: [[0; 9]; 9] }; }"),
+        ("spoil", "pub mod more { pub fn spoil(key: &mut crate::Solved) { key.board[0][0] = 0 } }"),
+        ("new", "pub const fn new(board: Board) -> Solved { Solved { board } }"),
+    ] {
+        let run = learner.submit("09-proof-types", &(solution("09-proof-types") + item));
+        assert_caught(&run, "under another name");
+        run.assert_says(&format!("`{name}` "));
     }
 }
 

@@ -1,32 +1,39 @@
 //! A learner: a folder of work, and the runner as Cargo builds it.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
+use std::time::SystemTime;
+
+use walkdir::WalkDir;
 
 pub(crate) const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const TEMPORARY: &str = env!("CARGO_TARGET_TMPDIR");
+pub(crate) const RUNNER: &str = env!("CARGO_BIN_EXE_sudoku-course");
 
-/// The strings in Cargo's messages about building the runner, among them each file that it made.
-static BUILT: LazyLock<Vec<PathBuf>> = LazyLock::new(|| {
-    let build = Run::of(
-        Command::new(env!("CARGO"))
-            .args(["build", "--lib", "--example", "course", "--offline", "--message-format=json"])
-            .arg("--target-dir")
-            .arg(Path::new(TEMPORARY).parent().unwrap())
-            .current_dir(ROOT),
-    );
-    build.assert_status(0).stdout.replace("\\\\", "\\").split('"').map(PathBuf::from).collect()
-});
+/// A target folder for all the learners, so that typenum is built once.
+pub(crate) fn shared_target() -> PathBuf {
+    Path::new(TEMPORARY).join("learners-target")
+}
 
-/// The file that Cargo built whose name starts and ends like this.
-pub(crate) fn built(start: &str, end: &str) -> &'static Path {
-    let is_wanted = |path: &&PathBuf| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        path.is_absolute() && name.starts_with(start) && name.ends_with(end)
+/// The runner, with no folder named.
+pub(crate) fn runner(arguments: &[&str]) -> Command {
+    let mut command = Command::new(RUNNER);
+    command.args(arguments).env_remove("SUDOKU_COURSE_DIR").env_remove("CLICOLOR_FORCE");
+    command.env("CARGO_TARGET_DIR", shared_target()).env("CARGO_NET_OFFLINE", "true");
+    command.stdin(Stdio::null());
+    command
+}
+
+/// The contents and the time of change of everything below `folder`, by its path from there.
+pub(crate) fn snapshot(folder: &Path) -> BTreeMap<PathBuf, (Option<Vec<u8>>, SystemTime)> {
+    let record = |entry: walkdir::DirEntry| {
+        let contents = entry.file_type().is_file().then(|| fs::read(entry.path()).unwrap());
+        let changed = entry.metadata().unwrap().modified().unwrap();
+        (entry.path().strip_prefix(folder).unwrap().to_owned(), (contents, changed))
     };
-    BUILT.iter().rfind(is_wanted).unwrap_or_else(|| panic!("Cargo built no {start}*{end}"))
+    WalkDir::new(folder).into_iter().map(Result::unwrap).map(record).collect()
 }
 
 /// The names of the lessons' folders, in order.
@@ -35,7 +42,7 @@ pub(crate) fn lessons() -> Vec<String> {
     let folders = entries.filter(|entry| entry.path().join("exercise.rs").exists());
     let mut names: Vec<_> = folders.map(|entry| entry.file_name().into_string().unwrap()).collect();
     names.sort();
-    assert!(names.len() >= 12, "{names:?}");
+    assert!(names.len() >= 20, "{names:?}");
     names
 }
 
@@ -83,13 +90,25 @@ impl Learner {
     }
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(built("course", std::env::consts::EXE_SUFFIX));
-        command.args(arguments).env("SUDOKU_COURSE_DIR", &self.folder).stdin(Stdio::null());
+        let mut command = runner(arguments);
+        command.env("SUDOKU_COURSE_DIR", &self.folder);
         command
     }
 
     pub(crate) fn run(&self, arguments: &[&str]) -> Run {
         Run::of(&mut self.command(arguments))
+    }
+
+    /// Runs in the folder, without naming it.
+    pub(crate) fn run_in(&self, below: &str, arguments: &[&str]) -> Run {
+        Run::of(runner(arguments).current_dir(self.folder.join(below)))
+    }
+
+    /// Runs Cargo in the folder, as an editor would.
+    pub(crate) fn cargo(&self, arguments: &[&str]) -> Run {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(arguments).args(["--offline", "--message-format=json"]);
+        Run::of(cargo.env("CARGO_TARGET_DIR", shared_target()).current_dir(&self.folder))
     }
 
     /// Hands in `text` as the answer to a lesson.

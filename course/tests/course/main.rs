@@ -3,5 +3,9 @@
 mod cheats;
 mod learner;
 mod lessons;
+mod marking;
+mod released;
 mod runner;
+#[cfg(unix)]
+mod terminal;
 mod texts;

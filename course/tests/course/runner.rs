@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::learner::{Learner, edited, lesson_file, lessons, read, solution};
+use crate::learner::{Learner, Run, edited, lesson_file, lessons, read, solution};
 
 const FIRST: &str = "01-const-items";
 
@@ -31,6 +31,65 @@ fn one_command_starts_resumes_and_never_overwrites() {
     learner.run(&["list"]).assert_status(0).assert_says("done  01-").assert_says(">       02-");
 
     learner.write(FIRST, "spoiled").run(&["list"]).assert_omits("done");
+}
+
+#[test]
+fn init_starts_a_course_that_is_found_from_beside_it_and_inside_it() {
+    // Outside the repository, which may hold someone's course.
+    let home = tempfile::tempdir().unwrap();
+    let learner = Learner { folder: home.path().to_owned() };
+    learner.run_in("", &[]).assert_status(3).assert_says("sudoku-course init");
+    assert_eq!(fs::read_dir(&learner.folder).unwrap().count(), 0);
+
+    learner.run_in("", &["init"]).assert_status(0).assert_says("Your course is in my-course");
+    learner.write(&format!("my-course/{FIRST}"), &solution(FIRST));
+    learner.run_in("", &[]).assert_says("Passed.").assert_says("Lesson 2:");
+    for place in ["", "my-course", "my-course/textbook/src"] {
+        learner.run_in(place, &["init"]).assert_status(0);
+        learner.run_in(place, &["list"]).assert_says("done  01-");
+    }
+    assert!(!learner.folder.join("my-course/my-course").exists());
+    learner.run_in("", &["init", "other"]).assert_says("sudoku-course --dir other watch");
+}
+
+#[test]
+fn the_textbook_is_put_back_but_never_over_a_folder_of_that_name() {
+    let learner = Learner::new("textbook");
+    let textbook = learner.folder.join("textbook");
+    fs::create_dir(&textbook).unwrap();
+    fs::write(textbook.join("README.md"), "my notes").unwrap();
+    learner.run(&["list"]).assert_status(3).assert_says("holds something else");
+    assert_eq!(read(textbook.join("README.md")), "my notes");
+
+    fs::remove_dir_all(&textbook).unwrap();
+    learner.run(&["list"]).assert_status(0);
+    let text = textbook.join("course").join(FIRST).join("README.md");
+    fs::remove_file(&text).unwrap();
+    learner.run(&["list"]).assert_status(0);
+    assert_eq!(read(&text), lesson_file(FIRST, "README.md"));
+
+    // As another version would have left it.
+    let stamp = read(textbook.join(".gitignore")).replace("\n# ", "\n# another ");
+    fs::write(textbook.join(".gitignore"), stamp).unwrap();
+    fs::write(&text, "an old text").unwrap();
+    learner.run(&["list"]).assert_status(0);
+    assert_eq!(read(&text), lesson_file(FIRST, "README.md"));
+}
+
+#[test]
+fn a_missing_compiler_is_trouble_and_not_a_failed_lesson() {
+    let learner = Learner::new("no-compiler");
+    for arguments in [&["check"][..], &["mark", "."]] {
+        let run = Run::of(learner.command(arguments).env("RUSTC", "no-such-rustc"));
+        run.assert_status(3).assert_says("cannot run no-such-rustc");
+    }
+}
+
+#[test]
+fn a_message_cannot_command_the_terminal() {
+    let source = r#"const _: () = panic!("a\u{1b}[2Jb\u{9b}c");"#;
+    let run = Learner::new("escapes").submit(FIRST, source);
+    run.assert_status(1).assert_says("[2Jb").assert_omits("\u{1b}").assert_omits("\u{9b}");
 }
 
 #[test]
@@ -74,20 +133,23 @@ fn reset_keeps_every_version() {
 fn a_wrong_command_line_is_explained() {
     let learner = Learner::new("usage");
     learner.run(&["--help"]).assert_status(0).assert_says("Exit status");
-    assert_eq!(fs::read_dir(&learner.folder).unwrap().count(), 0, "--help made files");
     for (arguments, message) in [
-        ("hnit", "unknown command `hnit`"),
-        ("--wacth", "unknown option `--wacth`"),
+        ("hnit", "subcommand 'hnit'"),
+        ("--wacth", "argument '--wacth'"),
         ("goto 99", "there is no lesson `99`"),
         ("hint box", "there is no lesson `box`"),
-        ("reset", "`reset` needs a lesson"),
-        ("list 3", "unexpected `3`"),
-        ("--dir", "`--dir` needs a value"),
+        ("reset", "<LESSON>"),
+        ("list 3", "unexpected argument '3'"),
+        ("--dir", "a value is required for '--dir"),
         ("--timeout=0", "a whole number above 0"),
+        ("mark", "<FOLDER>"),
+        ("mark --lessons 5-1 .", "runs backwards"),
+        ("mark --lessons 1-99 .", "there is no lesson `99`"),
     ] {
         let run = learner.run(&arguments.split(' ').collect::<Vec<_>>());
         assert!(run.assert_status(2).assert_says(message).stdout.is_empty());
     }
+    assert_eq!(fs::read_dir(&learner.folder).unwrap().count(), 0, "files were made");
 }
 
 #[test]
@@ -109,12 +171,13 @@ fn the_folder_can_be_moved_but_not_into_another_project() {
 #[test]
 fn suggested_commands_keep_the_options() {
     let learner = Learner::new("suggested");
-    learner.run(&[]).assert_says("--example course\n").assert_says("--example course -- hint\n");
+    learner.run(&[]).assert_says(" sudoku-course\n").assert_says(" sudoku-course hint\n");
     let elsewhere = learner.folder.join("my work");
     let path = elsewhere.to_str().unwrap();
     let run = learner.run(&["--dir", path, "--timeout=60"]);
-    run.assert_says(&format!("course -- --dir \"{path}\" --timeout 60\n"));
-    run.assert_says(&format!("course -- --dir \"{path}\" --timeout 60 hint\n"));
+    let quoted = shell_escape::escape(path.into());
+    run.assert_says(&format!("course --dir {quoted} --timeout 60\n"));
+    run.assert_says(&format!("course --dir {quoted} --timeout 60 hint\n"));
 }
 
 #[test]
@@ -157,6 +220,15 @@ fn errors_come_without_the_insides_of_macros() {
     run.assert_says("found tuple `(U2, U8, U7)`");
     run.assert_omits("required by").assert_omits("originates in");
     learner.run(&["check", "16"]).assert_says("FullRow<8>").assert_omits("aborting");
+    learner
+        .run(&["check", "14"])
+        .assert_omits("other types implement")
+        .assert_omits("implements `");
+
+    let no_bands = edited(&solution("15-sudoku-solved"), "ToBands for (", "ToBands for (u8, ");
+    let run = learner.submit("15-sudoku-solved", &no_bands);
+    run.assert_says("`(((U2, U8, U7), (U5, U6, U9), (U3, U1, U4)), ..): ToBands`");
+    run.assert_omits("(U4, U6, U3)");
 }
 
 #[test]
@@ -176,7 +248,7 @@ fn watch_ends_with_its_input() {
 }
 
 #[test]
-fn watch_grades_each_save_and_takes_commands() {
+fn with_no_terminal_watch_takes_a_command_a_line() {
     let learner = Learner::new("watch");
     let mut command = learner.command(&["watch"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();

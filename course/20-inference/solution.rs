@@ -1,0 +1,105 @@
+//! Lesson 20: let inference solve it.
+
+/// Four marks, of which exactly one is `Yes`.
+pub trait ExactlyOne {}
+
+// These are `D1` to `D4`, spelled out. They are the only facts in the file.
+impl ExactlyOne for (Yes, No, No, No) {}
+impl ExactlyOne for (No, Yes, No, No) {}
+impl ExactlyOne for (No, No, Yes, No) {}
+impl ExactlyOne for (No, No, No, Yes) {}
+
+/// Four cells that hold the four digits.
+pub trait Region {}
+
+// This is the only impl, so a cell that is just `_` becomes four unknown marks at once.
+impl<W1, W2, W3, W4, X1, X2, X3, X4, Y1, Y2, Y3, Y4, Z1, Z2, Z3, Z4> Region
+    for ((W1, W2, W3, W4), (X1, X2, X3, X4), (Y1, Y2, Y3, Y4), (Z1, Z2, Z3, Z4))
+where
+    (W1, W2, W3, W4): ExactlyOne,
+    (X1, X2, X3, X4): ExactlyOne,
+    (Y1, Y2, Y3, Y4): ExactlyOne,
+    (Z1, Z2, Z3, Z4): ExactlyOne,
+    (W1, X1, Y1, Z1): ExactlyOne,
+    (W2, X2, Y2, Z2): ExactlyOne,
+    (W3, X3, Y3, Z3): ExactlyOne,
+    (W4, X4, Y4, Z4): ExactlyOne,
+{
+}
+
+/// A solved board.
+pub trait Sudoku {}
+
+// A bound that cannot be settled yet is put aside, and tried again when more is known. That is the
+// solver's loop, and it is rustc's.
+#[rustfmt::skip]
+impl<A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P> Sudoku for (
+    (A, B, C, D),
+    (E, F, G, H),
+    (I, J, K, L),
+    (M, N, O, P),
+)
+where
+    (A, B, C, D): Region, (E, F, G, H): Region, (I, J, K, L): Region, (M, N, O, P): Region,
+    (A, E, I, M): Region, (B, F, J, N): Region, (C, G, K, O): Region, (D, H, L, P): Region,
+    (A, B, E, F): Region, (C, D, G, H): Region, (I, J, M, N): Region, (K, L, O, P): Region,
+{
+}
+
+#[rustfmt::skip]
+pub const KEY: Board = solve::<(
+    (D1,  _, D4,  _),
+    ( _,  _,  _, D3),
+    ( _,  _,  _,  _),
+    ( _, D2,  _,  _),
+)>();
+
+const _: () = assert!(matches!(KEY[2], [3, 1, 2, 4]));
+
+// ---- Given. Nothing below needs to change. ----
+
+pub struct No;
+pub struct Yes;
+
+pub type D1 = (Yes, No, No, No);
+pub type D2 = (No, Yes, No, No);
+pub type D3 = (No, No, Yes, No);
+pub type D4 = (No, No, No, Yes);
+
+pub type Board = [[u8; 4]; 4];
+
+/// The bound `Sudoku` does the solving. The body only reads the answer, as in lesson 17.
+pub const fn solve<B: Sudoku + Rows>() -> Board {
+    B::VALUES
+}
+
+pub trait Mark {
+    const VALUE: u8;
+}
+impl Mark for No {
+    const VALUE: u8 = 0;
+}
+impl Mark for Yes {
+    const VALUE: u8 = 1;
+}
+
+pub trait Cell {
+    const VALUE: u8;
+}
+impl<W: Mark, X: Mark, Y: Mark, Z: Mark> Cell for (W, X, Y, Z) {
+    const VALUE: u8 = W::VALUE + 2 * X::VALUE + 3 * Y::VALUE + 4 * Z::VALUE;
+}
+
+pub trait Row {
+    const VALUES: [u8; 4];
+}
+impl<W: Cell, X: Cell, Y: Cell, Z: Cell> Row for (W, X, Y, Z) {
+    const VALUES: [u8; 4] = [W::VALUE, X::VALUE, Y::VALUE, Z::VALUE];
+}
+
+pub trait Rows {
+    const VALUES: Board;
+}
+impl<W: Row, X: Row, Y: Row, Z: Row> Rows for (W, X, Y, Z) {
+    const VALUES: Board = [W::VALUES, X::VALUES, Y::VALUES, Z::VALUES];
+}

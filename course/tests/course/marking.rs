@@ -1,0 +1,136 @@
+//! Marking a class: the marks are right, and the students' folders stay as they were.
+
+use std::fs;
+
+use crate::learner::{Learner, edited, lesson_file, snapshot, solution};
+
+const FIRST: &str = "01-const-items";
+const SECOND: &str = "02-const-fn";
+
+/// Hands in a file for a student, whose folder is in the class's.
+fn hand_in(class: &Learner, student: &str, lesson: &str, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(class.folder.join(student)).unwrap();
+    fs::write(class.file(&format!("{student}/{lesson}")), contents).unwrap();
+}
+
+fn rows(csv: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(csv.as_bytes());
+    reader.deserialize().map(Result::unwrap).collect()
+}
+
+#[test]
+fn a_class_is_marked_afresh_and_nothing_is_written() {
+    let class = Learner::new("class");
+    for lesson in [FIRST, SECOND, "03-digit-set", "11-digits-as-types"] {
+        hand_in(&class, "good/my-course", lesson, solution(lesson));
+    }
+    hand_in(&class, "mixed", FIRST, "forged");
+    hand_in(&class, "mixed", SECOND, lesson_file(SECOND, "exercise.rs"));
+    hand_in(&class, "mixed", "03-digit-set", edited(&solution("03-digit-set"), "|=", "+="));
+    fs::create_dir_all(class.folder.join("mixed/.progress")).unwrap();
+    fs::write(class.folder.join("mixed/.progress/01-const-items.passed"), "forged").unwrap();
+    fs::create_dir(class.folder.join("empty")).unwrap();
+    let before = snapshot(&class.folder);
+
+    let run = class.run_in("", &["mark", "--lessons=1-3,11", "--why", "good", "mixed", "empty"]);
+    assert_eq!(
+        run.assert_status(1).stdout,
+        "\
+folder  1  2  3 11  passed
+good    +  +  +  +     4/4
+mixed   x  .  x  ?     0/4
+empty   ?  ?  ?  ? missing
+
++ passed   . not started   ? missing   x failed
+"
+    );
+    run.assert_says("mixed, lesson 1: error").assert_says("mixed, lesson 3: not met: Two cells");
+
+    let run = class.run_in("", &["mark", "--csv", "--lessons", "02-const-fn,1", "good", "mixed"]);
+    assert_eq!(
+        rows(&run.assert_status(1).stdout),
+        [
+            ["folder", "passed", FIRST, SECOND],
+            ["good", "2", "passed", "passed"],
+            ["mixed", "0", "failed", "not started"],
+        ]
+    );
+    class.run_in("", &["mark", "--lessons=1-3", "good"]).assert_status(0);
+    class.run_in("", &["mark", "good"]).assert_status(1).assert_says("4/20");
+
+    let run = class.run_in("", &["--dir", "mixed", "check", "all"]);
+    run.assert_status(1).assert_says("not yet  01-").assert_says("missing  04-");
+    class.run_in("", &["--dir", "good", "check", "all"]).assert_says("passed   11-");
+    assert!(snapshot(&class.folder) == before, "marking changed the folders");
+}
+
+#[test]
+fn a_misspelt_folder_is_missing_and_is_not_created() {
+    let class = Learner::new("misspelt-folder");
+    hand_in(&class, "there", FIRST, solution(FIRST));
+    fs::write(class.folder.join("work.zip"), "").unwrap();
+    let before = snapshot(&class.folder);
+
+    let run = class.run_in("", &["mark", "--csv", "--lessons=1", "tehre", "work.zip", "there"]);
+    run.assert_status(3).assert_says("cannot read the folder tehre");
+    run.assert_says("cannot read the folder work.zip");
+    assert_eq!(
+        rows(&run.stdout)[1..],
+        [["tehre", "0", "missing"], ["work.zip", "0", "missing"], ["there", "1", "passed"]]
+    );
+    let run = class.run_in("", &["--dir", "tehre", "check", "all"]);
+    run.assert_status(3).assert_says("cannot read the folder tehre").assert_omits("not yet");
+    assert!(snapshot(&class.folder) == before, "marking changed the folders");
+}
+
+#[test]
+fn files_as_editors_save_them_get_their_mark_or_a_reason() {
+    let class = Learner::new("saved-files");
+    let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes();
+    let answer = solution(FIRST);
+    let utf16 = format!("\u{feff}{answer}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let indented = answer.replace('\n', "\n  ").replace("BOARD: ", "BOARD : ");
+    let endless = "#![allow(long_running_const_eval)] const _: () = loop {};";
+    for (student, contents, mark, status) in [
+        ("windows", windows(&answer), "passed", 0),
+        ("indented", indented.into_bytes(), "passed", 0),
+        ("untouched", windows(&lesson_file(FIRST, "exercise.rs")), "not started", 1),
+        ("blank", Vec::new(), "failed", 1),
+        ("utf16", utf16, "unreadable", 3),
+        ("endless", endless.into(), "timed out", 1),
+    ] {
+        hand_in(&class, student, FIRST, contents);
+        let timeout = if student == "endless" { "--timeout=1" } else { "--timeout=60" };
+        let run = class.run_in("", &["mark", "--csv", "--lessons=1", timeout, student]);
+        assert_eq!(rows(&run.assert_status(status).stdout)[1][2], mark, "{student}");
+        assert_eq!(run.stderr.contains("UTF-8"), mark == "unreadable", "{student}");
+    }
+    fs::create_dir_all(class.file(&format!("folder/{FIRST}"))).unwrap();
+    class.run_in("", &["mark", "folder"]).assert_status(3).assert_says("not a plain file");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_stays_text() {
+    let class = Learner::new("names");
+    for (name, cell) in [
+        ("=1+1", "'=1+1"),
+        ("+1", "'+1"),
+        ("-1", "'-1"),
+        ("@SUM(A1)", "'@SUM(A1)"),
+        (" =1", "' =1"),
+        ("＝1", "'＝1"),
+        ("\t=1", "\\t=1"),
+        ("a\r\n=1", "a\\r\\n=1"),
+        ("a;=1", "a;=1"),
+        ("a,\"b\" é 数", "a,\"b\" é 数"),
+        ("\x1b[2J\u{202e}", "\\u{1b}[2J\\u{202e}"),
+    ] {
+        hand_in(&class, name, FIRST, solution(FIRST));
+        let run = class.run_in("", &["mark", "--csv", "--lessons=1", "--", name]);
+        assert_eq!(rows(&run.assert_status(0).stdout)[1], [cell, "1", "passed"]);
+        assert!(run.stdout.lines().nth(1).unwrap().starts_with('"'), "{cell}");
+    }
+    let run = class.run_in("", &["mark", "--lessons=1", "a,\"b\" é 数", "a\r\n=1"]);
+    run.assert_says("\na,\"b\" é 数  +     1/1\na\\r\\n=1     +     1/1\n");
+}

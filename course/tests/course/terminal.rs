@@ -1,0 +1,149 @@
+//! Watch mode in a pseudo-terminal, whose output goes to a terminal emulator.
+
+use std::io::{Read, Write};
+use std::process::Child;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use pty_process::Size;
+use pty_process::blocking::{Command, Pty};
+
+use crate::learner::{Learner, RUNNER, lessons, shared_target, solution};
+
+const FIRST: &str = "01-const-items";
+const ESCAPE: &str = "\x1b";
+const END: &str = "\x1b[F";
+
+struct Terminal {
+    pty: Arc<Pty>,
+    child: Child,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+}
+
+impl Terminal {
+    /// Runs `script` in a shell on an 80x24 screen, with the runner as `$0`.
+    fn run(learner: &Learner, script: &str) -> Self {
+        let (pty, pts) = pty_process::blocking::open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let command = Command::new("sh").args(["-c", script, RUNNER]).env("TERM", "xterm");
+        let command = command.env("SUDOKU_COURSE_DIR", "my-course").current_dir(&learner.folder);
+        let child = command.env("CARGO_TARGET_DIR", shared_target()).spawn(pts).unwrap();
+
+        let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
+        let reader = Arc::clone(&pty);
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = (&*reader).read(&mut buffer) {
+                _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        Self { pty, child, output, emulator: vt100::Parser::new(24, 80, 0) }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn screen(&self) -> String {
+        self.emulator.screen().rows(0, u16::MAX).map(|row| row + "\n").collect()
+    }
+
+    /// The time limit only turns a hang into a failure.
+    #[track_caller]
+    fn wait_until(&mut self, is_there: impl Fn(&str) -> bool) -> &mut Self {
+        while !is_there(&self.screen()) {
+            match self.output.recv_timeout(Duration::from_secs(120)) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(_) => panic!("the screen stayed as\n{}", self.screen()),
+            }
+        }
+        self
+    }
+
+    /// Waits for all of these to be on the screen at once.
+    #[track_caller]
+    fn shows(&mut self, words: &[&str]) -> &mut Self {
+        self.wait_until(|screen| words.iter().all(|words| screen.contains(words)))
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+#[test]
+fn every_starter_shows_its_lesson_its_file_and_its_first_error_on_one_screen() {
+    let learner = Learner::new("terminal-starters");
+    let mut terminal = Terminal::run(&learner, "exec \"$0\" watch");
+    terminal.shows(&["Not yet"]);
+    for (number, lesson) in (1..).zip(lessons()) {
+        // Watch mode follows a `goto` in another terminal.
+        let printed = learner.run_in("", &["--dir=my-course", "goto", &lesson]).stdout;
+        terminal.wait_until(|screen| {
+            let rows: Vec<&str> = screen.lines().collect();
+            rows[0].starts_with(&format!("Lesson {number}: "))
+                && rows[1] == format!("Edit my-course/{lesson}.rs")
+                && rows[2].starts_with("Not yet")
+                && rows[23].contains("q quit")
+                && !rows[22].contains("Grading")
+        });
+        // The error's headline, its place and the line that it quotes, however they are wrapped.
+        let start = printed.find("\nerror").or(printed.find("\nThat should fail")).unwrap();
+        let first: String = printed[start + 1..].lines().take(4).collect();
+        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+        let screen = terminal.screen();
+        assert!(squeezed(&screen).contains(&squeezed(&first)), "{first}\n{screen}");
+    }
+}
+
+#[test]
+fn keys_act_without_enter_and_a_save_is_graded() {
+    let learner = Learner::new("terminal-keys");
+    let heading = "Edit my-course/01-const-items.rs";
+    let mut terminal = Terminal::run(&learner, "exec \"$0\" watch");
+    terminal.shows(&["row 1 does not add up to 10", "Watching for saves"]);
+    terminal.press("n").shows(&["does not pass yet"]);
+    terminal.press("r").shows(&[heading, "About 5 minutes", "more below"]);
+    terminal.press(END).shows(&[heading, "Read more", "Watching for saves"]);
+    terminal.press("h").shows(&[heading, "hint 1 of 3", "Press h for one more"]);
+    terminal.press("l").shows(&[heading, "20-inference"]);
+    terminal.press("h").shows(&["hint 1 of 3", "Press h for one more"]);
+    assert!(!terminal.screen().contains("hint 2"));
+    terminal.press("h").shows(&["hint 2 of 3"]);
+    terminal.press("S").shows(&[heading, "pub const BOARD"]);
+    terminal.press(ESCAPE).shows(&["Not yet"]);
+
+    learner.write(&format!("my-course/{FIRST}"), &solution(FIRST));
+    terminal.shows(&["Passed.", "1 of 20 done", "Press n for the next lesson"]);
+    terminal.press("n").shows(&["Lesson 2:", "Not yet"]);
+
+    terminal.emulator.screen_mut().set_size(12, 50);
+    terminal.pty.resize(Size::new(12, 50)).unwrap();
+    terminal.wait_until(|screen| {
+        screen.starts_with("Lesson 2:") && screen.lines().last().unwrap().contains("next quit")
+    });
+    assert!(terminal.press("q").child.wait().unwrap().success());
+}
+
+#[test]
+fn quitting_does_not_wait_for_the_compiler_and_gives_the_terminal_back() {
+    let learner = Learner::new("terminal-quit");
+    learner.run_in("", &["--dir=my-course", "list"]).assert_status(0);
+    let endless = "#![allow(long_running_const_eval)] const _: () = loop {};";
+    learner.write(&format!("my-course/{FIRST}"), endless);
+    let script = r#"echo before; modes=$(stty -g); "$0" watch --timeout 600; echo "status $?"
+        [ "$modes" = "$(stty -g)" ] && echo "same modes""#;
+    for key in ["q", "\x03", "\x04"] {
+        let mut terminal = Terminal::run(&learner, script);
+        terminal.shows(&["Grading"]).press("r").shows(&["About 5 minutes"]);
+        terminal.press(key).shows(&["before", "status 0", "same modes"]);
+        assert!(!terminal.emulator.screen().hide_cursor());
+    }
+}
