@@ -86,7 +86,7 @@ impl Folder {
 
     fn tell_cargo_of(&self, Lesson { name, .. }: &Lesson) -> Result<()> {
         let manifest = self.manifest();
-        if files::read(&manifest)?.contains(name) {
+        if files::read(&manifest)?.contains(&format!("\"{name}\"")) {
             return Ok(());
         }
         let entry = format!(

@@ -40,9 +40,8 @@ fn deleting_the_assertions_does_not_pass() {
     let learner = Learner::new("no-assertions");
     for lesson in lessons() {
         let starter = without_assertions(&lesson_file(&lesson, "exercise.rs"));
-        // The stubs of these three are errors by themselves.
-        let is_broken =
-            ["06-const-generics", "13-type-level-set", "14-has-all-digits"].contains(&&*lesson);
+        // The stubs of these two are errors by themselves.
+        let is_broken = ["06-const-generics", "14-has-all-digits"].contains(&&*lesson);
         let run = learner.submit(&lesson, &starter);
         run.assert_status(1).assert_says(if is_broken { "does not compile" } else { "is not met" });
     }

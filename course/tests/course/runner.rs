@@ -100,7 +100,10 @@ fn goto_jumps_and_skipped_lessons_come_round_again() {
     }
     learner.run(&["check", "3"]).assert_says("Lesson 3:");
     learner.run(&[]).assert_says("Lesson 5:");
-    learner.write("18-cost", &solution("18-cost")).run(&["goto", "cost"]).assert_status(0);
+    learner
+        .write("20-inference", &solution("20-inference"))
+        .run(&["goto", "inference"])
+        .assert_status(0);
     learner.run(&[]).assert_status(1).assert_says("Lesson 1:").assert_omits("whole course");
 }
 
