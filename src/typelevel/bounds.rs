@@ -161,3 +161,13 @@ impl<X, F, Z> IsValid for Verdicts<X, Fail<F>, Z> where Self: Raise<F> {}
 
 /// `is_solved(_, _, Fail(fault)) = raise(fault)`
 impl<X, Y, F> IsSolved for Verdicts<X, Y, Fail<F>> where Self: Raise<F> {}
+
+// These two never even match, as a board of the wrong shape fails every verdict. With a second impl
+// that might explain it, the next trait solver does not follow the first for a type parameter, and
+// so it keeps the message of `IsValid` or `IsSolved`.
+
+/// `is_valid(Fail(fault), Pass, _) = raise(fault)`
+impl<F, Z> IsValid for Verdicts<Fail<F>, Pass, Z> where Self: Raise<F> {}
+
+/// `is_solved(Fail(fault), _, Pass) = raise(fault)`
+impl<F, Y> IsSolved for Verdicts<Fail<F>, Y, Pass> where Self: Raise<F> {}

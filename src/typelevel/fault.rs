@@ -59,6 +59,14 @@ pub struct NotADigit;
 #[derive(Debug)]
 pub struct Blank;
 
+/// No solved board keeps a puzzle's givens.
+#[derive(Debug)]
+pub struct NoSolution;
+
+/// A search reached its limit.
+#[derive(Debug)]
+pub struct OutOfSteps;
+
 /// The fault `F` came up during an action, which gives it a message of its own.
 #[derive(Debug)]
 pub struct While<Action, F>(PhantomData<(Action, F)>);

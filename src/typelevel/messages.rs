@@ -5,8 +5,9 @@
 //! fault requires a trait of its own, which has the fault's numbers as parameters and no impl.
 
 use super::fault::{
-    AboveNine, Blank, BoardLength, Box, Column, Finishing, Missing, NotAColumn, NotADigit, NotARow,
-    Placing, Repeated, Row, RowLength, TrioLength, Unreadable, While,
+    AboveNine, Blank, BoardLength, Box, Column, Finishing, Missing, NoSolution, NotAColumn,
+    NotADigit, NotARow, OutOfSteps, Placing, Repeated, Row, RowLength, TrioLength, Unreadable,
+    While,
 };
 use super::verdict_bounds::IsValid;
 
@@ -135,5 +136,16 @@ messages! {
         message = "cannot finish: row {N} has no {DIGIT} yet",
         label = "the board has blanks",
         note = "fill every blank first; `board` reads a game at any point",
+    }
+
+    NoSolution => PuzzleHasSolution<> {
+        message = "no solution: no solved board keeps these givens",
+        label = "this puzzle cannot be solved",
+        note = "no two givens clash, but every way to fill the blanks does; look for a mistyped given",
+    }
+    OutOfSteps => SearchEndsInTime<> {
+        message = "gave up: this puzzle takes the type-level solver more than 256 steps",
+        label = "too hard to solve in types",
+        note = "it may still have a solution: `const_sudoku::solve` searches much further",
     }
 }

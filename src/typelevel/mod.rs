@@ -1,4 +1,4 @@
-//! The engine that verifies boards in the trait system.
+//! The engine that verifies, plays and solves boards in the trait system.
 //!
 //! Here a board is a type: nine rows of three trios of [`U1`] to [`U9`], with [`U0`] for a blank.
 //! The trait solver reaches the verdict, with no const evaluation.
@@ -33,6 +33,8 @@
 //! | demand a good board in a signature | [`Solved`], [`Valid`] |
 //! | get [`True`] or [`False`] | [`SudokuSolved`], [`SudokuValid`] |
 //! | try one step alone | [`HasAllDigits`], [`RowsValid`], [`ColumnsValid`], [`Bands`], [`BoxesValid`] |
+//! | make moves, and list a cell's candidates | [`game`] |
+//! | solve a puzzle | [`Solution`] |
 //! | cross to and from arrays | [`TypeBoard::CELLS`], [`lift!`](crate::lift) |
 //!
 //! A board with a tuple of the wrong length or a number above `U9` is neither solved nor valid. The
@@ -60,6 +62,8 @@
 //! | `messages.rs` | from a fault to a compile error |
 //! | `fast_assert.rs`, `assert.rs` | the assertion macros and their fast path |
 //! | `type_board.rs`, `lift.rs` | the macros that write a board |
+//! | `game/` | moves |
+//! | `solve/` | the solver |
 
 mod answers;
 mod assert;
@@ -73,6 +77,7 @@ mod lift;
 mod messages;
 mod regions;
 mod shape;
+mod solve;
 mod tally;
 mod type_board;
 mod verdict;
@@ -82,6 +87,7 @@ pub use answers::{
     Bands, BoxesValid, ColumnsValid, HasAllDigits, RowsValid, SudokuSolved, SudokuValid,
 };
 pub use bounds::{Solved, TypeBoard, Valid};
+pub use solve::Solution;
 #[doc(no_inline)]
 pub use typenum::{False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 

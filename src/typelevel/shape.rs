@@ -110,7 +110,7 @@ type BlankTrio = (U0, U0, U0);
 type BlankRow = (BlankTrio, BlankTrio, BlankTrio);
 type Nine<R> = (R, R, R, R, R, R, R, R, R);
 
-/// `read(Fail(fault)) = blanks`, with that fault: an illegal move or a failed search is no board
+/// `read(Fail(fault)) = blanks`, with that fault: an illegal move leaves no board
 #[diagnostic::do_not_recommend]
 impl<F> ReadBoard for Fail<F> {
     type WellFormedRows = Nine<BlankRow>;

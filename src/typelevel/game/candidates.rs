@@ -8,7 +8,7 @@ use crate::digit_set::DigitSet;
 use crate::typelevel::assert::Require;
 use crate::typelevel::definition::CheckBoard;
 use crate::typelevel::goal::NoRepeat;
-use crate::typelevel::shape::Rows;
+use crate::typelevel::shape::{ReadBoard, Rows};
 use crate::typelevel::tally::Cell;
 use crate::typelevel::verdict::{Verdict, first};
 
@@ -39,19 +39,45 @@ use crate::typelevel::verdict::{Verdict, first};
 /// # Compile errors
 ///
 /// `B` must be valid, `R` a row and `C` a column.
-pub type Candidates<B, R, C> = <CheckQuestion<B, R, C> as Require>::Then<Legal<Rows<B>, R, C>>;
+pub type Candidates<B, R, C> =
+    <<B as Question<R, C>>::Verdict as Require>::Then<<B as Question<R, C>>::Answer>;
 
-type CheckQuestion<B, R, C> =
-    first![CheckBoard<B, NoRepeat>, <R as Argument>::AsRow, <C as Argument>::AsColumn];
+/// A board, asked about one cell.
+pub trait Question<R, C> {
+    /// What is wrong with the question.
+    type Verdict;
+    /// The cell's candidates.
+    type Answer;
+}
 
-/// The list `Rest`, after `D` if that is a legal move.
-type Keep<B, R, C, D, Rest> = <Rest as Digits>::After<D, <B as Move<R, C, D>>::Verdict>;
+/// `candidates(b) = legal(1 to 9)`
+impl<B: ReadBoard, R: Argument, C: Argument> Question<R, C> for B
+where
+    OneToNine: Filter<Rows<B>, R, C>,
+{
+    type Verdict = first![CheckBoard<B, NoRepeat>, R::AsRow, C::AsColumn];
+    type Answer = <OneToNine as Filter<Rows<B>, R, C>>::Legal;
+}
 
-#[rustfmt::skip]
-type Legal<B, R, C> =
-    Keep<B, R, C, U1, Keep<B, R, C, U2, Keep<B, R, C, U3,
-    Keep<B, R, C, U4, Keep<B, R, C, U5, Keep<B, R, C, U6,
-    Keep<B, R, C, U7, Keep<B, R, C, U8, Keep<B, R, C, U9, ()>>>>>>>>>;
+type OneToNine = (U1, (U2, (U3, (U4, (U5, (U6, (U7, (U8, (U9, ())))))))));
+
+/// A list of digits to try: `()`, or a digit and the rest.
+pub trait Filter<B, R, C> {
+    /// Those that are legal moves, as a flat tuple.
+    type Legal;
+}
+
+/// `legal([]) = ()`
+impl<B, R, C> Filter<B, R, C> for () {
+    type Legal = ();
+}
+
+/// `legal(d : rest) = d, if that move passes, and then legal(rest)`
+impl<B: Move<R, C, D>, R, C, D, Rest: Filter<B, R, C, Legal: Digits>> Filter<B, R, C>
+    for (D, Rest)
+{
+    type Legal = <Rest::Legal as Digits>::After<D, B::Verdict>;
+}
 
 /// A tuple of up to nine digits, as [`Candidates`] gives.
 pub trait Digits {

@@ -15,7 +15,7 @@ use crate::typelevel::verdict::{During, Then, Verdict, first};
 /// The board `B` with the digit `D` in row `R` and column `C`.
 ///
 /// It is [`Game::place`](super::Game::place) as a board type, so it nests, and works in a generic
-/// alias.
+/// alias. `B` must be known where the alias is used, and cannot be the type parameter of a function.
 ///
 /// ```
 /// use const_sudoku::typelevel::{TypeBoard, game::*};

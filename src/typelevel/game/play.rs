@@ -9,7 +9,7 @@ use crate::typelevel::assert::Require;
 use crate::typelevel::bounds::Valid;
 use crate::typelevel::fault::{AsRows, Finishing};
 use crate::typelevel::goal::EveryDigit;
-use crate::typelevel::regions::Grid;
+use crate::typelevel::regions::{Grid, Regions};
 use crate::typelevel::shape::{ReadBoard, Rows};
 use crate::typelevel::verdict::{During, Fail};
 
@@ -66,10 +66,8 @@ impl<B: Grid> Game<B> {
     /// let game = play::<Empty>().place::<R4, C1, U5>();
     /// game.place::<R4, C6, U5>(); // illegal move: row 4 already has a 5
     /// ```
-    pub const fn place<R, C, D>(self) -> Game<<B as Move<R, C, D>>::Board>
-    where
-        B: Move<R, C, D, Verdict: Require>,
-    {
+    #[rustfmt::skip] // an error quotes the signature, so it takes one line
+    pub const fn place<R, C, D>(self) -> Game<B::Board> where B: Move<R, C, D, Verdict: Require> {
         Game(PhantomData)
     }
 
@@ -86,14 +84,14 @@ impl<B: Grid> Game<B> {
     /// play::<Empty>().finish(); // cannot finish: row 1 has no 1 yet
     /// ```
     #[must_use]
-    pub const fn finish(self) -> Solved
-    where
-        // The board is valid, so it is solved once its rows are.
-        During<Finishing, B::Check<EveryDigit, AsRows>>: Require,
-    {
+    #[rustfmt::skip]
+    pub const fn finish(self) -> Solved where CheckFinished<B>: Require {
         const { Solved::new(B::VALUES) }
     }
 }
+
+/// A game's board is valid, so it is solved once its rows are.
+type CheckFinished<B> = During<Finishing, <B as Regions>::Check<EveryDigit, AsRows>>;
 
 impl<B: ReadBoard> Game<B> {
     /// The board so far, as an array.

@@ -1,0 +1,118 @@
+//! From a puzzle to a search, and from where the search ended to a board or an error.
+
+use typenum::{U1, U2, U3, U4, U5, U6, U7, U8, U9};
+
+use super::marks::{ToDigits, ToMarks};
+use super::search::{Deduce, Done, Guess};
+use super::steps::RunToLimit;
+use crate::typelevel::answers::Bands;
+use crate::typelevel::assert::Require;
+use crate::typelevel::definition::CheckBoard;
+use crate::typelevel::fault::{NoSolution, OutOfSteps};
+use crate::typelevel::goal::NoRepeat;
+use crate::typelevel::regions::{Grid, Join, Joined};
+use crate::typelevel::shape::ReadBoard;
+use crate::typelevel::verdict::{Fail, Then};
+
+/// A solved board that keeps the givens of `B`, found by the trait solver.
+///
+/// It does not prove that the solution is unique: of several, it is one. For that proof use
+/// [`assert_unique`](crate::assert_unique) on `B::CELLS`, which is also far quicker.
+///
+/// ```
+/// use const_sudoku::typelevel::{Solution, TypeBoard};
+/// use const_sudoku::{assert_type_solved, assert_unique, type_board};
+///
+/// type Puzzle = type_board![
+///     [2, _, _, 5, _, _, _, 1, 4],
+///     [_, 6, 5, 7, _, _, _, _, _],
+///     [9, 4, _, _, _, 1, 6, _, _],
+///     [_, _, _, _, 8, _, 9, 2, _],
+///     [_, _, 2, _, _, _, _, _, _],
+///     [_, _, _, 4, _, _, 7, _, _],
+///     [_, _, _, _, _, _, 2, 8, 1],
+///     [_, _, _, _, _, 4, _, _, _],
+///     [_, 7, 9, 2, _, _, _, 6, _],
+/// ];
+/// assert_type_solved!(Solution<Puzzle>);
+/// assert_eq!(Solution::<Puzzle>::CELLS[0], [2, 8, 7, 5, 6, 9, 3, 1, 4]);
+/// const _: () = assert_unique(&Puzzle::CELLS);
+/// ```
+///
+/// rustc solves the puzzle again in each item that mentions the solution. `B` must be a known
+/// board, and cannot be the type parameter of a function.
+///
+/// # Compile errors
+///
+/// Each of these is one error, where the solution is used:
+///
+/// - The givens clash: `not valid: row 1 repeats digit 2`.
+/// - No board keeps them: `no solution: ..`.
+/// - The search takes more than 256 steps, each a sweep for singles or a guess: `gave up: ..`.
+///   Only puzzles that were made to be hard for solvers take so many.
+pub type Solution<B> = <<RunToLimit<<B as Start>::Search> as End>::Outcome as Unwrap>::Board;
+
+/// Whatever the user wrote as a puzzle.
+pub trait Start {
+    /// The first state of its search.
+    type Search;
+}
+
+/// `start(b) = Deduce(marks(b)), or else NoSolution`, if `b` is valid
+impl<B: ReadBoard<WellFormedRows: Grid<Bands: ToMarks>>> Start for B {
+    type Search =
+        Then<CheckBoard<B, NoRepeat>, Deduce<<Bands<B> as ToMarks>::Marks, Fail<NoSolution>>>;
+}
+
+/// The last state of a search.
+pub trait End {
+    /// [`Done`] or [`Fail`]. An error quotes this, so it holds no half-solved board.
+    type Outcome;
+}
+
+/// `end(Done(b)) = Done(b)`
+impl<B> End for Done<B> {
+    type Outcome = Self;
+}
+
+/// `end(Fail(fault)) = Fail(fault)`
+impl<F> End for Fail<F> {
+    type Outcome = Self;
+}
+
+/// `end(Deduce(b)) = Fail(OutOfSteps)`
+impl<B, Else> End for Deduce<B, Else> {
+    type Outcome = Fail<OutOfSteps>;
+}
+
+/// `end(Guess(b)) = Fail(OutOfSteps)`
+impl<B, Else> End for Guess<B, Else> {
+    type Outcome = Fail<OutOfSteps>;
+}
+
+/// The outcome of a search. As with `Result::unwrap`, a failure is an error.
+pub trait Unwrap {
+    /// The solution.
+    type Board;
+}
+
+/// `unwrap(Done(b)) = digits(b)`
+impl<B: ToDigits<Digits: Join>> Unwrap for Done<B> {
+    type Board = Joined<B::Digits>;
+}
+
+/// `unwrap(Fail(fault)) = raise(fault)`
+impl<F> Unwrap for Fail<F>
+where
+    Self: Require,
+{
+    type Board = Joined<StandIn>;
+}
+
+/// What rustc goes on with after the error. It is solved, so that no second error follows.
+type StandIn = (
+    Shifted<(U1, U2, U3), (U4, U5, U6), (U7, U8, U9)>,
+    Shifted<(U2, U3, U1), (U5, U6, U4), (U8, U9, U7)>,
+    Shifted<(U3, U1, U2), (U6, U4, U5), (U9, U7, U8)>,
+);
+type Shifted<A, B, C> = ((A, B, C), (B, C, A), (C, A, B));
