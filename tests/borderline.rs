@@ -145,8 +145,8 @@ fn a_title_may_be_somewhat_like_a_board() {
     assert_between::<9>(above, &wide(16, 2, 50), &wide(17, 2, 50));
     assert_between::<9>(above, &wide(18, 6, 50), &wide(18, 5, 50));
     assert_between::<9>(above, &format!("    {}", wide(17, 2, 40)), &wide(17, 2, 44));
-    assert_between::<9>(above, &"?".repeat(80), &"?".repeat(81));
-    assert_between::<9>(above, &("z ".repeat(80) + "z"), &("? ".repeat(80) + "?"));
+    assert_between::<9>(above, &"□".repeat(80), &"□".repeat(81));
+    assert_between::<9>(above, &("z ".repeat(80) + "z"), &("□ ".repeat(80) + "□"));
     // With many letters it takes three quarters of a board's cells, and a row's worth of numerals.
     let long = |numerals: usize, dots: usize| {
         format!("Level {}{}", "7 ".repeat(numerals), ". ".repeat(dots))

@@ -144,7 +144,7 @@ fn a_damaged_array_is_refused() {
         (array.replacen("]]", "]", 1), Kind::Brackets),
         (format!("[{array},"), Kind::Brackets),
         (array.replacen('7', "-1", 1), Kind::Symbol),
-        (array.replacen('7', "7.0", 1), Kind::CellCount),
+        (array.replacen('7', "7.5", 1), Kind::CellCount),
         (array.replacen('7', "\"7", 1), Kind::Brackets),
         (array.replacen('7', "[1, 7]", 1), Kind::Brackets),
     ] {
@@ -226,9 +226,9 @@ fn a_line_cut_short_anywhere_is_never_taken_for_a_title() {
 fn a_board_with_unknown_blanks_or_another_size_is_not_skipped() {
     let small = Writer::numbers(&Rng(1).solved::<6>(), ".");
     for bad in [
-        writer("?").line(""),
+        writer("o").line(""),
         writer("o").bare(""),
-        writer("?").bare(" "),
+        writer("o").bare(" "),
         small.bare(""),
         small.line(""),
     ] {
@@ -244,11 +244,11 @@ fn a_board_that_was_rewritten_is_not_skipped() {
         LINE.replace('.', "-").replace("--", "—"),
         LINE.chars().map(full_width).collect(),
         format!("Level 2: {}", LINE.replace('.', " ")),
-        writer("?").line(" "),
+        writer("□").line(" "),
         writer("o").rows(["", ""], "", "").join(" "),
         format!("{:?}", LINE.replace('.', "□").chars().rev().collect::<Vec<_>>()),
         format!("[{}]", writer("Empty").line(", ").replacen('2', "Empty", 1)),
-        format!("{{\"name\":\"Level two\",\"grid\":{:?}}}", writer(".").bare("")),
+        format!("{{\"name\":\"Level two\",\"grid\":{:?}}}", writer("o").bare("")),
         format!("{} {:?}", &LINE[..70], from_digits::<9>(LINE)),
     ] {
         assert_eq!(first_error(&format!("{LINE}\n{bad}\n{LINE}")).line(), 2, "{bad}");
@@ -261,7 +261,7 @@ fn a_record_that_has_lost_its_board_is_not_skipped() {
         ("", "column 4: found 0 cells, expected 81"),
         ("\"\"", "column 6: found 0 cells, expected 81"),
         (" 2..5...14", "column 14: found 9 cells, expected 81"),
-        ("2.00E+80", "column 8: found `E`, expected a digit from 1 to 9 or a blank"),
+        ("2.00E80", "column 8: found `E`, expected a digit from 1 to 9 or a blank"),
     ] {
         for (delimiter, end) in [(",", "\n"), (";", "\r\n"), ("\t", "\r")] {
             let (good, bad) = (format!("a1,{LINE},easy"), format!("a2,{field},hard"));
@@ -279,8 +279,8 @@ fn an_array_beside_a_board_is_not_a_remark() {
     let (zeros, nulls) = (writer("0").line(","), writer("null").line(", "));
     for array in [format!("[{zeros}]"), format!("[{nulls}]"), rows] {
         let text = format!("{{\"first puzzle\": \"{LINE}\", \"second puzzle\": {array}}}");
-        assert_eq!(first_error(&text).kind(), Kind::SecondBoard, "{text}");
-        assert_eq!(first_error(&text.replacen("[2,", "[", 1)).line(), 1);
+        assert_eq!(common::all_boards(&text), Ok(vec![from_digits::<9>(LINE); 2]), "{text}");
+        assert_eq!(first_error(&text.replacen("[2,", "[", 1).replacen("[\"2", "[\"", 1)).line(), 1);
     }
     assert_says(
         &format!("{} [{}]", writer(".").line(" "), writer("0").line(",")),

@@ -8,7 +8,7 @@ use crate::parse::alphabet::Alphabet;
 use crate::parse::cursor::MAX_TEXT_BYTES;
 use crate::parse::error::{Detail, ParseError, ParseErrorKind};
 use crate::parse::quote::Quote;
-use crate::utf8::decode;
+use crate::utf8::{decode, is_unprintable};
 
 impl Text<'_> {
     pub(crate) const fn parse_error(&mut self, error: &ParseError) -> &mut Self {
@@ -19,67 +19,33 @@ impl Text<'_> {
 
     /// Writes "found .., expected ..".
     pub(crate) const fn parse_error_cause(&mut self, error: &ParseError) -> &mut Self {
-        self.str("found ").found(error).str(", expected ").expected(error)
-    }
-
-    const fn found(&mut self, error: &ParseError) -> &mut Self {
+        use ParseErrorKind as Kind;
+        self.str("found ");
         match (error.kind, error.detail) {
-            (_, Detail::Character(character)) => self.character(character),
-            (_, Detail::Number(number)) => self.str("`").digit(number).str("`"),
-            (ParseErrorKind::CellCount, Detail::Count { found, .. }) => self.counted(found, "cell"),
-            (ParseErrorKind::RowCount, Detail::Count { found, .. }) => {
-                self.str("a grid that ends after ").counted(found, "row")
+            (_, Detail::Character(character)) => self.character(character).a_cell(error),
+            (_, Detail::Number(number)) => self.str("`").digit(number).str("`").a_cell(error),
+            (Kind::CellCount, Detail::Count { found, expected }) => {
+                self.counted(found, "cell").str(", expected ").number(expected)
             }
-            (kind, _) => self.str(match kind {
-                ParseErrorKind::NoBoard => "no board",
-                ParseErrorKind::SecondBoard => "a second board",
-                ParseErrorKind::PencilMarks => "pencil marks",
-                ParseErrorKind::SpaceBlanks => "too few cells, with spaces that may be blanks",
-                ParseErrorKind::UnevenGroups => "cells in groups of unequal length",
-                ParseErrorKind::MixedBlanks => "empty fields beside another kind of blank",
-                ParseErrorKind::AmbiguousLine => "a line that could be blanks or a separator",
-                ParseErrorKind::AmbiguousAlphabet => "symbols that do not settle on one alphabet",
-                ParseErrorKind::BoardInComment => "a board in a comment after a title",
-                ParseErrorKind::Utf16 => "a NUL character, as in UTF-16 text",
-                ParseErrorKind::TooLong => "too much text to read while compiling",
-                _ => "a bracket or quote that is missing or out of place",
-            }),
-        }
-    }
-
-    const fn expected(&mut self, error: &ParseError) -> &mut Self {
-        match (error.kind, error.detail) {
-            (
-                ParseErrorKind::CellCount | ParseErrorKind::RowCount,
-                Detail::Count { expected, .. },
-            ) => self.number(expected),
-            (ParseErrorKind::Symbol, _) => {
-                self.symbols(error.alphabet, error.size).str(" or a blank")
+            (Kind::RowCount, Detail::Count { found, expected }) => {
+                self.str("a grid that ends after ").counted(found, "row");
+                self.str(", expected ").number(expected)
             }
-            (ParseErrorKind::NoBoard, _) => self.str("one of ").size(error.size),
-            (ParseErrorKind::TooLong, _) => {
-                self.str("at most ").number(MAX_TEXT_BYTES / 1024);
+            (Kind::NoBoard, _) => self.str("no board, expected one of ").size(error.size),
+            (Kind::TooLong, Detail::Nothing) => {
+                self.str("too much text to read while compiling, expected at most ");
+                self.number(MAX_TEXT_BYTES / 1024);
                 self.str(" KiB for a board and its comments, or less if dense; read it in build.rs instead")
             }
-            (kind, _) => self.str(match kind {
-                ParseErrorKind::SecondBoard => "only one",
-                ParseErrorKind::PencilMarks => "one digit or blank in each cell",
-                ParseErrorKind::SpaceBlanks => "`.` or `0` for each blank",
-                ParseErrorKind::UnevenGroups => "groups of one length",
-                ParseErrorKind::MixedBlanks => "one kind; is a cell missing?",
-                ParseErrorKind::AmbiguousLine => {
-                    "`.` for blanks, or an empty line as the separator"
-                }
-                ParseErrorKind::AmbiguousAlphabet => {
-                    "`Alphabet::FromOne`, `Alphabet::FromZero` or `Alphabet::Letters` to be named"
-                }
-                ParseErrorKind::BoardInComment => {
-                    "the comment on a line of its own, or an id without this sign"
-                }
-                ParseErrorKind::Utf16 => "UTF-8",
-                _ => "lists that close, nested alike in every row",
-            }),
+            (kind, detail) => {
+                let (found, expected) = in_words(kind, detail);
+                self.str(found).str(", expected ").str(expected)
+            }
         }
+    }
+
+    const fn a_cell(&mut self, error: &ParseError) -> &mut Self {
+        self.str(", expected ").symbols(error.alphabet, error.size).str(" or a blank")
     }
 
     const fn symbols(&mut self, alphabet: Alphabet, size: usize) -> &mut Self {
@@ -103,13 +69,13 @@ impl Text<'_> {
 
     /// Quotes a character. One that may be invisible, or look like another, also gets its code.
     const fn character(&mut self, character: char) -> &mut Self {
-        if !is_control(character) {
+        if !is_unprintable(character) {
             self.str("`").str(character.encode_utf8(&mut [0; 4])).str("`");
         }
         if character.is_ascii_graphic() {
             return self;
         }
-        self.str(if is_control(character) { "(U+" } else { " (U+" });
+        self.str(if is_unprintable(character) { "(U+" } else { " (U+" });
         let mut places = if character as u32 > 0xFFFF { 6 } else { 4 };
         while places > 0 {
             places -= 1;
@@ -126,9 +92,9 @@ impl Text<'_> {
         let (mut index, mut indent) = (0, if quote.is_cut_left { 2 } else { 0 });
         while index < bytes.len() {
             let character = decode(bytes, index);
-            let shown = if is_control(character) { ' ' } else { character };
+            let shown = if is_unprintable(character) { ' ' } else { character };
             self.str(shown.encode_utf8(&mut [0; 4]));
-            indent += if index < quote.caret { columns(character) } else { 0 };
+            indent += if index < quote.caret { columns(shown) } else { 0 };
             index += character.len_utf8();
         }
         self.str(if quote.is_cut_right { " …" } else { "" }).newline();
@@ -136,8 +102,55 @@ impl Text<'_> {
     }
 }
 
-const fn is_control(character: char) -> bool {
-    matches!(character, '\0'..='\u{1F}' | '\u{7F}'..='\u{9F}')
+/// What was found and what was expected, where neither depends on the text.
+const fn in_words(kind: ParseErrorKind, detail: Detail) -> (&'static str, &'static str) {
+    use ParseErrorKind as Kind;
+    const NO_RULES: &str = "a board with no rules of its own; read this file with `levels!`";
+    const ONE_KIND: &str = "one kind; is a cell missing?";
+    match (kind, detail) {
+        (_, Detail::SoloId) => ("what looks like a Solo game id", NO_RULES),
+        (_, Detail::KillerString) => ("what looks like a killer string", NO_RULES),
+        (_, Detail::Layout) => ("what looks like a jigsaw layout", NO_RULES),
+        (_, Detail::MixedUnknown) => ("-1 or NaN beside another kind of blank", ONE_KIND),
+        (_, Detail::Rounded) => (
+            "a board that a spreadsheet has rounded to a number",
+            "all of its cells; import the column as text",
+        ),
+        (_, Detail::Placed) => {
+            ("a digit that HoDoKu's `+` marks as placed", "only givens and blanks, with no `+`")
+        }
+        (_, Detail::WrappedCells) => {
+            ("an object or an element for each cell", "the cells in one string or array")
+        }
+        (_, Detail::Dense) => (
+            "too much text to read while compiling",
+            "at most 64 KiB, or less of such short lines and signs; start them with `#`",
+        ),
+        (Kind::SecondBoard, _) => ("a second board", "only one"),
+        (Kind::PencilMarks, _) => ("pencil marks", "one digit or blank in each cell"),
+        (Kind::SpaceBlanks, _) => {
+            ("too few cells, with spaces that may be blanks", "`.` or `0` for each blank")
+        }
+        (Kind::UnevenGroups, _) => ("cells in groups of unequal length", "groups of one length"),
+        (Kind::MixedBlanks, _) => ("empty fields beside another kind of blank", ONE_KIND),
+        (Kind::AmbiguousLine, _) => (
+            "a line that could be blanks or a separator",
+            "`.` for blanks, or an empty line as the separator",
+        ),
+        (Kind::AmbiguousAlphabet, _) => (
+            "symbols that do not settle on one alphabet",
+            "`Alphabet::FromOne`, `Alphabet::FromZero` or `Alphabet::Letters` to be named",
+        ),
+        (Kind::BoardInComment, _) => (
+            "a board in a comment after a title",
+            "the comment on a line of its own, or an id without this sign",
+        ),
+        (Kind::Utf16, _) => ("a NUL character, as in UTF-16 text", "UTF-8"),
+        _ => (
+            "a bracket or quote that is missing or out of place",
+            "lists that close, nested alike in every row",
+        ),
+    }
 }
 
 /// How wide a terminal draws a character, for the common ranges.

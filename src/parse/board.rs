@@ -1,35 +1,27 @@
-//! Reads the board that starts on the cursor's line, and skips nothing. Level files build on this.
-#![allow(dead_code, reason = "for level files")]
+//! Reads the board that starts on the cursor's line, and skips no line. Level files build on this.
 
 use super::array::read_array;
 use super::builder::read_cells;
-use super::class::Class;
 use super::cursor::{Cursor, Position, look_ahead};
+pub(crate) use super::entry::Located;
 use super::error::{Mistake, ParseError, explain};
-use super::line::{Kind, read_line};
-use super::measure::{Reach, measure, measure_more};
-use super::rows::{read_grid, skip_grid};
-use crate::board::Board;
+use super::fast_grid::plain_grid;
+use super::fast_line::plain_board;
+use super::grid::{read_grid, skip_grid};
+use super::line::{Kind, Stop, measure_line, read_line, read_line_up_to};
 
-/// A board, and the text that belongs to it.
-#[derive(Clone, Copy)]
-pub(crate) struct Located<const N: usize> {
-    pub(crate) board: Board<N>,
-    /// The line of its first cell.
-    pub(crate) line: usize,
-    pub(crate) start: Position,
-    pub(crate) end: Position,
-    /// How many brackets before it are still open, when it is an item in a list of boards.
-    pub(crate) open_lists: usize,
-}
-
-/// Reads the first board that starts on the rest of this line. If there is none the cursor stays,
-/// and after an error it is past the bad board.
+/// Reads the first board that starts on the rest of this line, and moves to its end. If there is
+/// none the cursor stays, and after an error it is past the bad board. A header of column labels
+/// is the start of its grid.
 pub(crate) const fn next_board<const N: usize>(
     cursor: &mut Cursor<'_, N>,
 ) -> Result<Option<Located<N>>, ParseError> {
     let start = cursor.position();
-    match locate(cursor) {
+    let found = match plain_board(cursor) {
+        None => plain_grid(cursor, false),
+        found => found,
+    };
+    match if let None = found { locate(cursor) } else { Ok(found) } {
         Ok(Some(located)) => {
             cursor.go_to(located.end);
             Ok(Some(located))
@@ -43,56 +35,52 @@ pub(crate) const fn next_board<const N: usize>(
 }
 
 const fn locate<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Option<Located<N>>, Mistake> {
-    let (mut start, may_be_a_grid) = (cursor.position(), cursor.is_at_line_start());
-    let line = read_line(cursor);
-    let mut open_lists = 0;
-    let builder = match line.kind {
-        Kind::Boards(cells, _) => {
-            let board = attempt!(read_cells(cursor, cells));
-            let (start, end) = (cells.start, cells.end);
-            return Ok(Some(Located { board, line: start.line, start, end, open_lists }));
-        }
-        Kind::Array => {
-            start = cursor.position();
-            attempt!(read_array(cursor, &mut open_lists))
-        }
-        Kind::Row(_) if may_be_a_grid => {
-            let result = read_grid(cursor, &line);
-            if result.is_err() {
-                skip_grid(cursor, start);
-            } else if cursor.position().column == 1 {
-                cursor.previous_line();
-                let end = comment_start(cursor);
-                cursor.go_to(end);
+    let this_line = cursor.position().line;
+    while cursor.position().line == this_line && !cursor.is_at_end() {
+        let line = read_line_up_to(cursor, 1);
+        let (mut start, mut open_lists) = (line.words.start, 0);
+        let (builder, end) = match (attempt!(read_grid(cursor, &line)), line.kind) {
+            (Some(grid), _) => (grid.builder, grid.end),
+            (_, Kind::Boards(cells, ..)) => {
+                let board = attempt!(read_cells(cursor, cells));
+                let (start, end) = (cells.start, cells.end);
+                return Ok(Some(Located { board, line: start.line, start, end, open_lists }));
             }
-            attempt!(result)
-        }
-        Kind::Mistake(mistake) if !line.is_damaged_row::<N>() => return Err(mistake),
-        Kind::Mistake(mistake) if may_be_a_grid => {
-            skip_grid(cursor, start);
-            return Err(mistake);
-        }
-        _ => None,
-    };
-    let Some(builder) = builder else { return Ok(None) };
-    let (board, line) = (attempt!(builder.finish()), builder.first_cell.line);
-    Ok(Some(Located { board, line, start, end: cursor.position(), open_lists }))
+            (_, Kind::Array) => {
+                start = cursor.position();
+                let Some(builder) = attempt!(read_array(cursor, &mut open_lists)) else { continue };
+                (builder, cursor.position())
+            }
+            (_, Kind::Mistake(mistake)) if !line.is_damaged_row::<N>() => return Err(mistake),
+            (_, Kind::Mistake(mistake)) if line.is_whole => {
+                skip_grid(cursor, start);
+                return Err(mistake);
+            }
+            _ => continue,
+        };
+        let (board, line) = (attempt!(builder.finish()), builder.first_cell.line);
+        return Ok(Some(Located { board, line, start, end, open_lists }));
+    }
+    Ok(None)
 }
 
-/// Whether the rest of the line is empty, a comment or a line of a frame.
+/// Whether the rest of the line is empty, a comment, a line of a frame or a header of `N * N` columns.
 pub(crate) const fn is_ignorable_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
     let line = look_ahead!(cursor, read_line(cursor));
-    line.may_be_a_rule() || matches!(line.kind, Kind::End | Kind::Gap | Kind::Comment)
+    let is_skipped = line.may_be_a_rule() || matches!(line.kind, Kind::End | Kind::Gap | Kind::Comment);
+    is_skipped && matches!(line.stop, Stop::LineEnd | Stop::Comment)
 }
 
 /// Where the line's comment starts, or else where the line ends.
 pub(crate) const fn comment_start<const N: usize>(cursor: &mut Cursor<'_, N>) -> Position {
     look_ahead!(cursor, {
-        let mut words = measure(cursor, Reach::Line);
-        while let Class::Open = cursor.peek() {
-            cursor.advance();
-            measure_more(cursor, Reach::Line, &mut words);
+        loop {
+            match measure_line(cursor).stop {
+                Stop::LineEnd | Stop::Comment => break cursor.position(),
+                Stop::Escape => cursor.pass_end(),
+                Stop::Array => _ = cursor.advance(),
+                Stop::TagEnd | Stop::Part(_) => {}
+            }
         }
-        cursor.position()
     })
 }

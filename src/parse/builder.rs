@@ -4,7 +4,8 @@ use super::alphabet::{Alphabet, Symbol};
 use super::class::{Class, blank};
 use super::cursor::{Cursor, Position, look_ahead};
 use super::error::{Detail, Mistake, ParseErrorKind, stray};
-use super::measure::{CellSpan, Layout};
+use super::number::{Number, number_ahead};
+use super::spelling::{CellSpan, Spelling};
 use crate::board::{BLANK, Board};
 
 pub(super) struct Builder<const N: usize> {
@@ -14,6 +15,8 @@ pub(super) struct Builder<const N: usize> {
     pub(super) filled: usize,
     pub(super) first_cell: Position,
     blanks: u8,
+    /// The last `?`, `-1` or `NaN`.
+    unknown: Position,
     /// Whether any cell was a letter, or touched its neighbour. If none did, cells are numbers.
     has_symbols: bool,
     has_digits: bool,
@@ -40,6 +43,7 @@ impl<const N: usize> Builder<N> {
             filled: 0,
             first_cell: Position::START,
             blanks: 0,
+            unknown: Position::START,
             has_symbols: false,
             has_digits: false,
             zeros: 0,
@@ -67,6 +71,9 @@ impl<const N: usize> Builder<N> {
             }
             Class::Blank(kind) => {
                 self.blanks |= kind;
+                if kind == blank::UNKNOWN {
+                    self.unknown = position;
+                }
                 return true;
             }
             _ => return false,
@@ -86,15 +93,21 @@ impl<const N: usize> Builder<N> {
         any_fits
     }
 
-    /// A row that has lost its last cell but kept the comma looks like one that ends in a blank.
-    const fn check_blanks(&self, position: Position) -> Result<(), Mistake> {
+    /// An empty field or a `NaN` is a blank only where no other kind is. Among zeros, `0,7,` has
+    /// lost its last cell, and `NaN` was a cell that a program could not read.
+    const fn check_blanks(&self, cursor: &Cursor<'_, N>, row: Position) -> Result<(), Mistake> {
         let may_be_a_digit =
             self.tried > 1 || matches!(self.readings[0].alphabet, Alphabet::FromZero);
-        let others = !(blank::EMPTY_FIELD | if may_be_a_digit { blank::ZERO } else { 0 });
-        if self.blanks & blank::EMPTY_FIELD != 0 && self.blanks & others != 0 {
-            return Err(Mistake::new(ParseErrorKind::MixedBlanks, position));
+        let blanks = if may_be_a_digit { self.blanks & !blank::ZERO } else { self.blanks };
+        if blanks & blank::UNKNOWN != 0 && blanks != blank::UNKNOWN {
+            let mistake = stray(cursor, self.unknown);
+            let is_plain = matches!(mistake.detail, Detail::Character('?'));
+            Err(if is_plain { mistake } else { mistake.with(Detail::MixedUnknown) })
+        } else if blanks & blank::EMPTY_FIELD != 0 && blanks != blank::EMPTY_FIELD {
+            Err(Mistake::new(ParseErrorKind::MixedBlanks, row))
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
     /// The board, if only one reading of it is left.
@@ -126,10 +139,8 @@ pub(super) const fn fill<const N: usize>(
     builder: &mut Builder<N>,
     cells: CellSpan,
 ) -> Result<(), Mistake> {
-    let filled = builder.filled;
-    let result = look_ahead!(cursor, fill_until_end(cursor, builder, cells));
-    cursor.charge(12 * (builder.filled - filled) as u64);
-    result
+    cursor.charge(24);
+    look_ahead!(cursor, fill_until_end(cursor, builder, cells))
 }
 
 pub(super) const fn read_cells<const N: usize>(
@@ -154,17 +165,17 @@ const fn fill_until_end<const N: usize>(
         if position.byte >= cells.end.byte {
             class = Class::End;
         }
-        match (class, cells.layout) {
-            (Class::Digit(_) | Class::Letter(_) | Class::Blank(_), _) => {
-                let mut cell = class;
-                class = cursor.advance();
-                if !matches!(cells.layout, Layout::Symbols) && goes_on(cursor, class, cells) {
-                    cell = attempt!(join(cursor, cell, class, position));
-                    class = cursor.advance();
-                    if goes_on(cursor, class, cells) {
-                        return Err(Mistake::new(ParseErrorKind::PencilMarks, position));
-                    }
-                }
+        let ends_field = match (class, cells.spelling) {
+            (Class::Digit(_) | Class::Letter(_) | Class::Blank(_) | Class::Stray, spelling) => {
+                cursor.charge(16);
+                let cell;
+                (cell, class) = match spelling {
+                    Spelling::Symbols => (class, cursor.advance()),
+                    _ => (attempt!(word_as_cell(cursor, class, cells.end)), cursor.peek()),
+                };
+                // The only stray that measuring lets through is `?`.
+                let cell =
+                    if let Class::Stray = cell { Class::Blank(blank::UNKNOWN) } else { cell };
                 if !builder.push(cell, position) {
                     return Err(not_a_digit(cursor, cell, position));
                 }
@@ -173,28 +184,51 @@ const fn fill_until_end<const N: usize>(
                 in_field += 1;
                 continue;
             }
-            (Class::Delimiter(byte), Layout::Fields(delimiter)) if byte != delimiter => {}
-            (Class::Delimiter(_) | Class::End, Layout::Fields(_)) => {
-                match in_field {
-                    0 => _ = builder.push(Class::Blank(blank::EMPTY_FIELD), position),
-                    1 => {}
-                    _ => return Err(Mistake::new(ParseErrorKind::PencilMarks, position)),
-                }
-                in_field = 0;
+            (Class::Delimiter(byte), Spelling::Fields(delimiter)) => byte == delimiter,
+            (Class::Bar, Spelling::Fields(b'|')) | (Class::End, Spelling::Fields(_)) => true,
+            _ => false,
+        };
+        cursor.charge(8);
+        if ends_field {
+            match in_field {
+                0 => _ = builder.push(Class::Blank(blank::EMPTY_FIELD), position),
+                1 => {}
+                _ => return Err(Mistake::new(ParseErrorKind::PencilMarks, position)),
             }
-            _ => {}
+            in_field = 0;
         }
         if let Class::End = class {
-            return builder.check_blanks(cells.start);
+            return builder.check_blanks(cursor, cells.start);
         }
         class = cursor.advance();
         in_word = false;
     }
 }
 
-/// Whether the character ahead, of this class, is more of the same word.
-const fn goes_on<const N: usize>(cursor: &Cursor<'_, N>, class: Class, cells: CellSpan) -> bool {
-    class.is_in_word() && cursor.position().byte < cells.end.byte
+/// Passes a word that is one cell, such as `5`, `16`, `--` or `5.0`.
+const fn word_as_cell<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    first: Class,
+    end: Position,
+) -> Result<Class, Mistake> {
+    cursor.charge(12);
+    let start = cursor.position();
+    let second = cursor.advance();
+    if !second.is_in_word() || cursor.position().byte >= end.byte {
+        return Ok(first);
+    }
+    let next = cursor.position();
+    cursor.go_to(start);
+    if let Some((Number::Cell(cell), length)) = number_ahead(cursor) {
+        cursor.move_to(start.byte + length);
+        return Ok(cell);
+    }
+    cursor.go_to(next);
+    let cell = attempt!(join(cursor, first, second, start));
+    if cursor.advance().is_in_word() && cursor.position().byte < end.byte {
+        return Err(Mistake::new(ParseErrorKind::PencilMarks, start));
+    }
+    Ok(cell)
 }
 
 /// The cell that two characters make: a number, or a doubled blank.
@@ -213,7 +247,7 @@ const fn join<const N: usize>(
             Err(Mistake::new(ParseErrorKind::PencilMarks, position))
         }
         (Class::Blank(a), Class::Blank(b)) if a == b && N > 9 => Ok(first),
-        (Class::Blank(_), _) => Err(stray(cursor, position)),
+        (Class::Blank(_) | Class::Stray, _) => Err(stray(cursor, position)),
         _ => Err(stray(cursor, cursor.position())),
     }
 }

@@ -11,6 +11,8 @@ pub(super) mod blank {
     pub(crate) const X: u8 = 16;
     pub(crate) const ZERO: u8 = 32;
     pub(crate) const EMPTY_FIELD: u8 = 64;
+    /// `?`, `-1` or `NaN`.
+    pub(crate) const UNKNOWN: u8 = 128;
     /// Those that also draw frames, or set grids apart.
     pub(crate) const FRAME: u8 = DASH | STAR | UNDERSCORE | EMPTY_FIELD;
 }
@@ -27,12 +29,16 @@ pub(super) enum Class {
     Delimiter(u8),
     /// Stands between cells in a row, as `|` does.
     Bar,
+    /// Sets words apart and means nothing else, as `:` does, or begins a comment.
+    Sign,
     /// Belongs to a rule line, as `+` does.
     Rule,
     Quote,
     Open,
     Close,
-    /// The end of a line, or of the text.
+    /// The `<` of an XML or HTML tag.
+    Tag,
+    /// The end of the text or of a line, also as a string spells it: `\n`.
     End,
 }
 
@@ -49,8 +55,10 @@ pub(super) const fn classify(character: char) -> Class {
         ',' | ';' | '\t' => Class::Delimiter(character as u8),
         ' ' | '\u{0B}' | '\u{0C}' | '\u{1A}' | '\u{A0}' | '\u{2000}'..='\u{200F}' => Class::Space,
         '\u{202F}' | '\u{2060}' | '\u{3000}' | BYTE_ORDER_MARK => Class::Space,
-        '|' | '!' | ':' | '/' | '#' => Class::Bar,
-        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => Class::Bar,
+        '!' | ':' | '/' | '#' | '&' | '>' | '\\' => Class::Sign,
+        '|' | '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => {
+            Class::Bar
+        }
         '+' | '=' | '~' | '\u{2500}'..='\u{257F}' => Class::Rule,
         '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Class::Quote,
         '[' | '(' | '{' => Class::Open,
@@ -59,11 +67,14 @@ pub(super) const fn classify(character: char) -> Class {
     }
 }
 
-pub(super) const ASCII: &[Class; 128] = &{
-    let mut table = [Class::Stray; 128];
+/// The class of each byte that has one whatever follows it.
+pub(super) const BY_BYTE: &[Option<Class>; 256] = &{
+    let mut table = [None; 256];
     let mut byte: u8 = 0;
     while byte < 128 {
-        table[byte as usize] = classify(byte as char);
+        if !matches!(byte, b'\\' | b'&' | b'<' | b'X' | b'x') {
+            table[byte as usize] = Some(classify(byte as char));
+        }
         byte += 1;
     }
     table

@@ -5,7 +5,7 @@
 //! loop in the reader stops by itself, and the caller throws the result away.
 
 use super::alphabet::Alphabet;
-use super::class::{ASCII, Class, blank, classify};
+use super::class::{BY_BYTE, Class, blank, classify};
 use super::quote::Quote;
 use crate::utf8::{BYTE_ORDER_MARK, decode};
 
@@ -14,6 +14,12 @@ pub(crate) const MAX_TEXT_BYTES: usize = 64 * 1024;
 
 /// How many of a constant's steps a cursor may spend.
 const BUDGET: u64 = 1_500_000;
+
+/// How far past that the reader may look, to tell where a board ends.
+const LOOK_AHEAD_BYTES: usize = 4 * 1024;
+
+/// In an alphabet that reaches this letter only capitals are digits, so that `x` is still a blank.
+const X: u8 = b'X' - b'A';
 
 /// Lines and columns count characters, from 1.
 #[derive(Clone, Copy, Debug)]
@@ -32,11 +38,24 @@ impl Position {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Bookmark {
     position: Position,
-    open_lists: usize,
+    context: Context,
+}
+
+/// What the text so far means for the rest.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Context {
+    /// How many lists of boards are open here: one at the comma of `[[..], [..]]`.
+    pub(super) open_lists: usize,
+    /// How many fields the header `id,r1c1,..,r9c9` had, and how many of them precede the cells.
+    pub(super) columns: Option<(usize, usize)>,
+}
+
+impl Context {
+    const NONE: Self = Self { open_lists: 0, columns: None };
 }
 
 impl Bookmark {
-    pub(crate) const START: Self = Self { position: Position::START, open_lists: 0 };
+    pub(crate) const START: Self = Self { position: Position::START, context: Context::NONE };
 
     pub(crate) const fn position(&self) -> Position {
         self.position
@@ -72,8 +91,7 @@ pub(crate) struct Cursor<'a, const N: usize> {
     start: usize,
     end: usize,
     position: Position,
-    /// How many lists of boards are open here: one at the comma of `[[..], [..]]`.
-    open_lists: usize,
+    context: Context,
     alphabet: Alphabet,
     /// How many letters are cells.
     letters: u8,
@@ -82,6 +100,8 @@ pub(crate) struct Cursor<'a, const N: usize> {
     steps_left: u64,
     /// The byte at which this constant began to read, if the limits apply.
     limited_from: Option<usize>,
+    /// The byte past which the item that is being read is surely too long, and the text seems to end.
+    horizon: usize,
 }
 
 impl<'a, const N: usize> Cursor<'a, N> {
@@ -93,12 +113,13 @@ impl<'a, const N: usize> Cursor<'a, N> {
             start: 0,
             end: text.len(),
             position: Position::START,
-            open_lists: 0,
+            context: Context::NONE,
             alphabet,
             letters: alphabet.letters(N),
             rest: (0, text),
             steps_left: u64::MAX,
             limited_from: None,
+            horizon: usize::MAX,
         }
     }
 
@@ -111,11 +132,11 @@ impl<'a, const N: usize> Cursor<'a, N> {
     }
 
     pub(crate) const fn bookmark(&self) -> Bookmark {
-        Bookmark { position: self.position, open_lists: self.open_lists }
+        Bookmark { position: self.position, context: self.context }
     }
 
     pub(crate) const fn resume(&mut self, bookmark: Bookmark) {
-        Bookmark { position: self.position, open_lists: self.open_lists } = bookmark;
+        Bookmark { position: self.position, context: self.context } = bookmark;
     }
 
     pub(crate) const fn position(&self) -> Position {
@@ -131,14 +152,14 @@ impl<'a, const N: usize> Cursor<'a, N> {
         self.alphabet
     }
 
-    pub(super) const fn open_lists(&mut self) -> &mut usize {
-        &mut self.open_lists
+    pub(super) const fn context(&mut self) -> &mut Context {
+        &mut self.context
     }
 
     /// Pays for steps that move nothing.
-    #[expect(clippy::implicit_saturating_sub, reason = "a call would cost steps of its own")]
     pub(crate) const fn charge(&mut self, steps: u64) {
-        self.steps_left = if self.steps_left > steps { self.steps_left - steps } else { 0 };
+        let goes_on = self.steps_left > steps && self.position.byte < self.horizon;
+        self.steps_left = if goes_on { self.steps_left - steps } else { 0 };
     }
 
     pub(crate) const fn is_spent(&self) -> bool {
@@ -147,7 +168,10 @@ impl<'a, const N: usize> Cursor<'a, N> {
 
     /// Starts an item, which [`end_item`](Self::end_item) holds to the limits.
     pub(crate) const fn begin_item(&mut self) -> Bookmark {
-        self.bookmark()
+        if let Some(_) = self.limited_from {
+            self.horizon = self.position.byte + MAX_TEXT_BYTES + LOOK_AHEAD_BYTES;
+        }
+        Bookmark { position: self.position, context: self.context }
     }
 
     /// After [`Limit::TooLong`] the cursor stands at the end of the text.
@@ -156,7 +180,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
         let is_too_long = self.position.byte > start.position.byte + MAX_TEXT_BYTES;
         if self.steps_left > 0 && !is_too_long {
             Limit::Kept
-        } else if start.position.byte > first {
+        } else if start.position.byte > first && !is_too_long {
             Limit::Spent
         } else {
             self.stop();
@@ -164,16 +188,21 @@ impl<'a, const N: usize> Cursor<'a, N> {
         }
     }
 
+    /// Whether the text goes on for more than [`MAX_TEXT_BYTES`] after this bookmark.
+    pub(super) const fn has_more_than_the_limit(&self, start: Bookmark) -> bool {
+        self.end > start.position.byte + MAX_TEXT_BYTES
+    }
+
     /// Gives up on the rest of the text.
     pub(crate) const fn stop(&mut self) {
-        (self.position.byte, self.open_lists, self.limited_from) = (self.end, 0, None);
+        (self.position.byte, self.context, self.limited_from) = (self.end, Context::NONE, None);
     }
 
     /// A copy that ends at this byte. It has the budget until [`rejoin`](Self::rejoin).
     pub(crate) const fn until(&mut self, end: usize) -> Self {
         let end = if end < self.end { end } else { self.end };
         let (start, rest) = (self.position.byte, (usize::MAX, self.text));
-        let part = Self { start, end, rest, open_lists: 0, ..*self };
+        let part = Self { start, end, rest, context: Context::NONE, ..*self };
         self.steps_left = 0;
         part
     }
@@ -201,6 +230,36 @@ impl<'a, const N: usize> Cursor<'a, N> {
         if index < self.end && self.steps_left > 0 { self.text[index] } else { 0 }
     }
 
+    /// The next few bytes, for a pattern to match.
+    pub(super) const fn bytes(&self) -> [u8; 5] {
+        let (text, k) = (self.text, self.position.byte);
+        if k + 5 <= self.end {
+            [text[k], text[k + 1], text[k + 2], text[k + 3], text[k + 4]]
+        } else {
+            [self.byte(0), self.byte(1), self.byte(2), self.byte(3), self.byte(4)]
+        }
+    }
+
+    /// Any byte of the text, or 0 outside it or once the budget is spent.
+    pub(super) const fn byte_at(&mut self, index: usize) -> u8 {
+        if index < self.start || index >= self.end || self.steps_left <= 3 {
+            self.charge(3);
+            return 0;
+        }
+        self.steps_left -= 3;
+        self.text[index]
+    }
+
+    /// The byte just passed, or 0 at the start.
+    pub(super) const fn byte_before(&self) -> u8 {
+        if self.position.byte > self.start { self.text[self.position.byte - 1] } else { 0 }
+    }
+
+    /// The character at a position that the cursor has been at, unless the text ends there.
+    pub(super) const fn character_at(&self, position: Position) -> Option<char> {
+        if position.byte < self.end { Some(decode(self.text, position.byte)) } else { None }
+    }
+
     pub(crate) const fn character(&self) -> Option<char> {
         if self.is_at_end() { None } else { Some(decode(self.text, self.position.byte)) }
     }
@@ -216,12 +275,19 @@ impl<'a, const N: usize> Cursor<'a, N> {
         Quote::around(self.text, position.byte, position.line)
     }
 
-    pub(super) const fn text(&self) -> &'a [u8] {
-        self.text
+    /// The text ahead and its position, for a fast path that pays in advance for the most that it
+    /// may read. It is empty within a line or an array.
+    pub(super) const fn rest(&mut self, steps: u64) -> (&'a [u8], Position) {
+        let starts_line = self.position.column == 1 || self.position.byte == self.start;
+        if starts_line && self.context.open_lists == 0 {
+            self.rest_of_line(steps)
+        } else {
+            (&[], self.position)
+        }
     }
 
-    /// The text ahead and its position, for a fast path that pays its steps in advance.
-    pub(super) const fn rest(&mut self, steps: u64) -> (&'a [u8], Position) {
+    /// The same from anywhere.
+    pub(super) const fn rest_of_line(&mut self, steps: u64) -> (&'a [u8], Position) {
         if self.steps_left <= steps {
             self.steps_left = 0;
             return (&[], self.position);
@@ -241,17 +307,29 @@ impl<'a, const N: usize> Cursor<'a, N> {
 
     /// The class of the next character.
     pub(super) const fn peek(&mut self) -> Class {
-        if self.is_at_end() {
+        let (text, byte) = (self.text, self.position.byte);
+        if byte >= self.end || self.steps_left <= 3 {
+            self.charge(3);
             return Class::End;
         }
-        let (class, steps) = match self.text[self.position.byte] {
-            byte @ ..0x80 => (ASCII[byte as usize], 14),
-            _ => (classify(decode(self.text, self.position.byte)), 38),
-        };
-        self.charge(steps);
-        match class {
-            Class::Letter(letter) => self.letter(letter),
-            class => class,
+        self.steps_left -= 3;
+        match BY_BYTE[text[byte] as usize] {
+            Some(Class::Letter(letter)) if letter >= self.letters => Class::Stray,
+            Some(Class::Letter(_)) if self.letters > X && text[byte] >= b'a' => Class::Stray,
+            Some(class) => class,
+            None => self.class_in_context(),
+        }
+    }
+
+    const fn class_in_context(&mut self) -> Class {
+        self.charge(16);
+        match self.bytes() {
+            [b'X', ..] if self.letters > X => Class::Letter(X),
+            [b'X' | b'x', ..] => Class::Blank(blank::X),
+            [b'\\', b'n' | b'r', ..] | [b'&', b'#', b'1', b'0', b';'] => Class::End,
+            [b'<', b'N', b'A', b'>', _] => Class::Stray,
+            [b'<', b'A'..=b'Z' | b'a'..=b'z' | b'/' | b'?' | b'!', ..] => Class::Tag,
+            _ => classify(decode(self.text, self.position.byte)),
         }
     }
 
@@ -259,16 +337,21 @@ impl<'a, const N: usize> Cursor<'a, N> {
     /// spends most of the reader's time here, so two ASCII characters in a row take no call.
     pub(super) const fn advance(&mut self) -> Class {
         let (text, next) = (self.text, self.position.byte + 1);
-        if next < self.end && self.steps_left > 5 && text[next] < 0x80 {
+        if next < self.end
+            && self.steps_left > 3
+            && let Some(class) = BY_BYTE[text[next] as usize]
+        {
             self.position.byte = next;
             self.position.column += 1;
-            self.steps_left -= 5;
-            return match ASCII[text[next] as usize] {
-                Class::Letter(letter) => self.letter(letter),
-                class => class,
+            self.steps_left -= 3;
+            return match class {
+                Class::Letter(letter) if letter >= self.letters => Class::Stray,
+                Class::Letter(_) if self.letters > X && text[next] >= b'a' => Class::Stray,
+                _ => class,
             };
         }
         if next <= self.end {
+            self.charge(12);
             let character = decode(text, self.position.byte);
             self.position.byte += character.len_utf8();
             self.position.column += (character != BYTE_ORDER_MARK) as usize;
@@ -276,17 +359,17 @@ impl<'a, const N: usize> Cursor<'a, N> {
         self.peek()
     }
 
-    /// What the letter ahead is in this alphabet.
-    const fn letter(&self, letter: u8) -> Class {
-        const X: u8 = b'X' - b'A';
-        let is_capital = self.text[self.position.byte] <= b'Z';
-        match letter {
-            _ if letter < self.letters && (is_capital || self.letters <= X) => {
-                Class::Letter(letter)
-            }
-            X => Class::Blank(blank::X),
-            _ => Class::Stray,
-        }
+    /// Moves past [`Class::End`]. A `\n` in a string ends a row, but not a line of the text.
+    pub(super) const fn pass_end(&mut self) {
+        self.charge(4);
+        let length = match self.bytes() {
+            [b'\\', b'r', b'\\', b'n', _] => 4,
+            [b'\\', ..] => 2,
+            [b'&', ..] => 5,
+            _ => return self.next_line(),
+        };
+        self.position.byte += length;
+        self.position.column += length;
     }
 
     /// Moves past one character, or one line end.
@@ -326,7 +409,8 @@ impl<'a, const N: usize> Cursor<'a, N> {
     pub(crate) const fn next_line(&mut self) {
         self.charge(4);
         let (text, end) = (self.text, self.end);
-        while self.position.byte < end && self.steps_left > 0 {
+        let stop = if end < self.horizon { end } else { self.horizon };
+        while self.position.byte < stop && self.steps_left > 0 {
             let (byte, next) = (text[self.position.byte], self.position.byte + 1);
             self.position.byte = next;
             self.steps_left -= 1;
@@ -335,22 +419,38 @@ impl<'a, const N: usize> Cursor<'a, N> {
                 return;
             }
         }
+        self.charge(4);
         while self.position.byte < end && matches!(text[self.position.byte], 0x80..0xC0) {
             self.position.byte += 1;
         }
     }
 
-    /// Moves from the start of a line to the start of the one above.
-    pub(super) const fn previous_line(&mut self) {
-        let (text, mut byte) = (self.text, self.position.byte - 1);
+    /// Moves past line ends, which is far cheaper than to read each empty line.
+    pub(super) const fn pass_empty_lines(&mut self) {
+        while self.is_at_line_end() && !self.is_at_end() {
+            self.charge(4);
+            self.next_line();
+        }
+    }
+
+    /// Moves from the start of a line to the start of the one above, if there is one and it is near.
+    pub(super) const fn previous_line(&mut self) -> bool {
+        self.charge(4);
+        let (text, start) = (self.text, self.position.byte);
+        if self.position.column > 1 || self.position.line == 1 || start <= self.start {
+            return false;
+        }
+        let mut byte = start - 1;
         byte -= (byte > 0 && text[byte - 1] == b'\r' && text[byte] == b'\n') as usize;
-        while byte > 0 && self.steps_left > 0 && !matches!(text[byte - 1], b'\n' | b'\r') {
+        while byte > 0 && !matches!(text[byte - 1], b'\n' | b'\r') {
+            if self.steps_left == 0 || start - byte > LOOK_AHEAD_BYTES {
+                return false;
+            }
             byte -= 1;
             self.steps_left -= 1;
         }
-        if self.steps_left > 0 {
-            self.position = Position { byte, line: self.position.line - 1, column: 1 };
-        }
+        self.position = Position { byte, line: self.position.line - 1, column: 1 };
+        true
     }
 
     /// Whether the next characters are `#` or `//`.

@@ -1,23 +1,38 @@
 //! Names what is wrong with words that were meant as a row or a board.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, look_ahead};
 use super::error::{Mistake, ParseErrorKind, stray};
-use super::measure::Measure;
+use super::words::Words;
 
-/// What is wrong with a run that was meant to be a row or a whole board.
-pub(super) const fn diagnose<const N: usize>(cursor: &Cursor<'_, N>, words: &Measure) -> Mistake {
+pub(super) const fn diagnose<const N: usize>(cursor: &Cursor<'_, N>, words: &Words) -> Mistake {
     let found = words.cells::<N>();
     let expected = if words.is_board_sized::<N>() { N * N } else { N };
+    let has_spaces = words.has_wide_space || words.shortest < words.longest && N <= 9;
     let kind = if words.strays > 0 {
         return stray(cursor, words.first_stray);
-    } else if words.marks == N * N * N || words.count == N * N && words.longest > 2 {
+    } else if words.marks == N * N * N || words.count == N * N && words.longest_plain > 2 {
         ParseErrorKind::PencilMarks
-    } else if words.marks == expected && found == expected {
+    } else if found == expected {
         ParseErrorKind::UnevenGroups
-    } else if words.has_wide_space && found < expected && words.fields == 1 && N <= 9 {
+    } else if has_spaces && words.blanks == 0 && found < expected && found <= words.marks {
         ParseErrorKind::SpaceBlanks
     } else {
         return Mistake::new(ParseErrorKind::CellCount, words.end).counting(found, expected);
     };
     Mistake::new(kind, words.first_word).counting(found, expected)
+}
+
+/// A date such as `2024-03-01` or `01.03.2024` is made of cell symbols, but is never a row.
+pub(super) const fn is_date<const N: usize>(cursor: &mut Cursor<'_, N>, words: &Words) -> bool {
+    if words.numerals != 8 || words.marks > 10 || words.strays > 0 {
+        return false;
+    }
+    look_ahead!(cursor, {
+        cursor.go_to(words.first_word);
+        match (cursor.bytes(), cursor.byte(5), cursor.byte(7)) {
+            ([.., first @ b'-'..=b'/'], _, second) if first == second => true,
+            ([_, _, first @ b'-'..=b'/', ..], second, _) => first == second,
+            _ => false,
+        }
+    })
 }

@@ -5,15 +5,19 @@ use core::iter::FusedIterator;
 use super::alphabet::Alphabet;
 use super::array::read_array;
 use super::builder::{Builder, read_cells};
+use super::class::Class;
 use super::cursor::{Cursor, Position};
 use super::diagnose::diagnose;
 use super::entry::{Entry, is_full};
-use super::error::{Mistake, ParseError, ParseErrorKind, explain};
+use super::error::{Detail, Mistake, ParseError, ParseErrorKind, explain};
+use super::fast_grid::plain_grid;
 use super::fast_line::plain_line;
+use super::grid::{read_grid, skip_grid};
 use super::line::{Kind, Line, read_line};
-use super::measure::{CellSpan, Layout};
-use super::neighbours::{check_record, is_a_title};
-use super::rows::{read_grid, skip_grid};
+use super::neighbours::is_a_title;
+use super::own_rules::is_layout;
+use super::spelling::{CellSpan, Spelling};
+use super::titles::Titles;
 use crate::board::Board;
 
 /// The iterator that [`entries`](crate::entries) returns.
@@ -81,49 +85,46 @@ const fn first_and_last<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Bo
     while cursor.position().line < second.line && !cursor.is_at_end() {
         cursor.next_line();
     }
+    while second.line == rest.line && matches!(cursor.peek(), Class::Space | Class::Delimiter(_)) {
+        cursor.advance();
+    }
     Err(Mistake::new(ParseErrorKind::SecondBoard, cursor.position()))
 }
 
 pub(crate) const fn read_entry<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
-    if *cursor.open_lists() == 0
-        && let Some(entry) = plain_line(cursor)
-    {
+    if let Some(entry) = plain_line(cursor) {
         return Ok(Some(entry));
+    }
+    if let Some(grid) = plain_grid(cursor, true) {
+        return Ok(Some(Entry { board: grid.board, solution: None, line: grid.line }));
     }
     read_any_form(cursor)
 }
 
 pub(super) const fn read_any_form<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
-    // Titles that are like rows: how many in a row, and what is wrong with the first.
-    let mut row_like: Option<(usize, Mistake)> = None;
+    let mut titles = Titles::new(cursor.position());
     loop {
-        if *cursor.open_lists() > 0
+        if cursor.context().open_lists > 0
             && let Some(entry) = attempt!(array(cursor))
         {
             return Ok(Some(entry));
         }
+        cursor.pass_empty_lines();
         let line = read_line(cursor);
-        if let Kind::Title | Kind::Label = line.kind {
-            attempt!(check_record(cursor, &line.words));
+        if let Some(grid) = attempt!(read_grid(cursor, &line)) {
+            return entry_of(Some(grid.builder));
         }
+        attempt!(titles.check(cursor, &line));
         let entry = match line.kind {
             Kind::End => return Ok(None),
             Kind::Gap => attempt!(gap(cursor, &line)),
-            Kind::Comment => None,
-            Kind::Title => {
-                row_like = match row_like {
-                    _ if !line.words.is_row_like::<N>() => None,
-                    None => Some((1, diagnose(cursor, &line.words))),
-                    Some((count, first)) if count + 1 == N => return Err(first),
-                    Some((count, first)) => Some((count + 1, first)),
-                };
-                None
-            }
-            Kind::Label if is_a_title(cursor, &line.words) => None,
-            Kind::Label => return Err(skip_mistake(cursor, &line, diagnose(cursor, &line.words))),
+            Kind::Comment | Kind::Title | Kind::Row(_) => None,
+            Kind::Number if is_a_title(cursor, &line.words) => None,
+            Kind::Number => return Err(skip_mistake(cursor, &line, diagnose(cursor, &line.words))),
             Kind::Mistake(mistake) => return Err(skip_mistake(cursor, &line, mistake)),
-            Kind::Row(_) => attempt!(grid(cursor, &line)),
-            Kind::Boards(first, second) => attempt!(one_line(cursor, first, second)),
+            Kind::Boards(first, second, third) => {
+                attempt!(one_line(cursor, &line, first, second, third))
+            }
             Kind::Array => attempt!(array(cursor)),
         };
         if entry.is_some() {
@@ -138,7 +139,8 @@ const fn gap<const N: usize>(cursor: &mut Cursor<'_, N>, line: &Line) -> Next<N>
     if words.count != 1 || words.marks != N * N || words.has_frame {
         Ok(None)
     } else if words.start.byte == 0 && cursor.is_at_end() {
-        one_line(cursor, CellSpan::of(words, Layout::Symbols), None)
+        let cells = CellSpan { start: words.start, end: words.end, spelling: Spelling::Symbols };
+        one_line(cursor, line, cells, None, None)
     } else {
         Err(Mistake::new(ParseErrorKind::AmbiguousLine, words.first_word))
     }
@@ -158,40 +160,55 @@ const fn skip_mistake<const N: usize>(
     mistake
 }
 
-const fn grid<const N: usize>(cursor: &mut Cursor<'_, N>, first: &Line) -> Next<N> {
-    let result = read_grid(cursor, first);
-    if result.is_err() {
-        skip_grid(cursor, first.words.start);
-    }
-    entry_of(attempt!(result))
-}
-
 const fn array<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
-    let mut depth = *cursor.open_lists();
+    let mut depth = cursor.context().open_lists;
     let result = read_array(cursor, &mut depth);
-    *cursor.open_lists() = depth;
+    cursor.context().open_lists = depth;
     if result.is_err() {
         cursor.stop();
     }
     entry_of(attempt!(result))
 }
 
-/// Of two boards on a line, the full one is the other's solution.
+/// Reads the first board of a line, with its solution. If more follow, it moves back to them.
+///
+/// A full board is the solution of the puzzle before it. It may stand first only in a record of two.
 const fn one_line<const N: usize>(
     cursor: &mut Cursor<'_, N>,
+    record: &Line,
     first: CellSpan,
     second: Option<CellSpan>,
+    third: Option<CellSpan>,
 ) -> Next<N> {
     let (board, line) = (attempt!(read_cells(cursor, first)), first.start.line);
     let Some(second) = second else { return Ok(Some(Entry { board, solution: None, line })) };
     let beside = attempt!(read_cells(cursor, second));
-    if is_full(&beside) {
-        Ok(Some(Entry { board, solution: Some(beside), line }))
-    } else if is_full(&board) {
-        Ok(Some(Entry { board: beside, solution: Some(board), line }))
-    } else {
-        Err(Mistake::new(ParseErrorKind::SecondBoard, second.start))
+    cursor.charge(5 * (N * N) as u64);
+    if is_layout(&beside) {
+        return Err(Mistake::new(ParseErrorKind::OwnRules, second.start).with(Detail::Layout));
     }
+    let is_two = third.is_none() && record.starts_record;
+    let (entry, last) = match (is_full(&board), is_full(&beside)) {
+        (false, true) => (Entry { board, solution: Some(beside), line }, second),
+        (true, true) if is_two => (Entry { board, solution: Some(beside), line }, second),
+        (true, false) if is_two => (Entry { board: beside, solution: Some(board), line }, second),
+        _ => (Entry { board, solution: None, line }, first),
+    };
+    match (entry.solution, third) {
+        (Some(_), None) => return Ok(Some(entry)),
+        // `puzzle,solution,solution`
+        (Some(_), Some(third))
+            if third.start.byte <= second.end.byte + 3
+                && is_full(&attempt!(read_cells(cursor, third))) =>
+        {
+            return Err(Mistake::new(ParseErrorKind::SecondBoard, third.start));
+        }
+        _ => cursor.go_to(last.end),
+    }
+    if let Class::Quote = cursor.peek() {
+        cursor.advance();
+    }
+    Ok(Some(entry))
 }
 
 const fn entry_of<const N: usize>(builder: Option<Builder<N>>) -> Next<N> {

@@ -1,5 +1,6 @@
 //! What the reader gives for each board of a text.
 
+use super::cursor::Position;
 use crate::board::Board;
 
 /// One board of a text, from [`entries`](crate::entries).
@@ -51,6 +52,18 @@ impl<const N: usize> Entry<N> {
     pub const fn line(&self) -> usize {
         self.line
     }
+}
+
+/// A board, and the text that belongs to it.
+#[derive(Clone, Copy)]
+pub(crate) struct Located<const N: usize> {
+    pub(crate) board: Board<N>,
+    /// The line of its first cell.
+    pub(crate) line: usize,
+    pub(crate) start: Position,
+    pub(crate) end: Position,
+    /// How many brackets before it are still open, when it is an item in a list of boards.
+    pub(crate) open_lists: usize,
 }
 
 pub(crate) const fn is_full<const N: usize>(board: &Board<N>) -> bool {

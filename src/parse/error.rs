@@ -5,7 +5,6 @@ use static_assertions::assert_impl_all;
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, Position};
 use super::quote::Quote;
-use crate::utf8::decode;
 
 /// What kind of mistake a [`ParseError`] is about.
 ///
@@ -47,6 +46,9 @@ pub enum ParseErrorKind {
     Utf16,
     /// The text is too long to be read while compiling.
     TooLong,
+    /// A puzzle brings rules of its own, as a Solo id, a killer string or a board with a jigsaw
+    /// layout does. Only a level file can hold it.
+    OwnRules,
 }
 
 /// Why a text could not be read. `Display` gives the line and column, what was found and what was
@@ -80,7 +82,23 @@ pub(crate) enum Detail {
     Nothing,
     Character(char),
     Number(u8),
-    Count { found: usize, expected: usize },
+    Count {
+        found: usize,
+        expected: usize,
+    },
+    /// `?`, `-1` or `NaN` beside another kind of blank.
+    MixedUnknown,
+    /// `3.04670E+76`.
+    Rounded,
+    /// HoDoKu's `+5`.
+    Placed,
+    /// `{"value": 5}` or `<td>5</td>`.
+    WrappedCells,
+    SoloId,
+    KillerString,
+    Layout,
+    /// Within [`MAX_TEXT_BYTES`](super::cursor::MAX_TEXT_BYTES), but past the budget.
+    Dense,
 }
 
 impl ParseError {
@@ -129,20 +147,22 @@ impl Mistake {
         Self { kind, position, detail: Detail::Nothing }
     }
 
+    pub(super) const fn with(self, detail: Detail) -> Self {
+        Self { detail, ..self }
+    }
+
     pub(super) const fn counting(self, found: usize, expected: usize) -> Self {
-        Self { detail: Detail::Count { found, expected }, ..self }
+        self.with(Detail::Count { found, expected })
     }
 }
 
 /// The mistake that the character at `position` has no business there.
 pub(super) const fn stray<const N: usize>(cursor: &Cursor<'_, N>, position: Position) -> Mistake {
-    if position.byte == cursor.text().len() {
-        return Mistake::new(ParseErrorKind::Brackets, position);
-    }
-    match decode(cursor.text(), position.byte) {
-        '\0' => Mistake::new(ParseErrorKind::Utf16, position),
-        other => {
-            Mistake { kind: ParseErrorKind::Symbol, position, detail: Detail::Character(other) }
+    match cursor.character_at(position) {
+        None => Mistake::new(ParseErrorKind::Brackets, position),
+        Some('\0') => Mistake::new(ParseErrorKind::Utf16, position),
+        Some(other) => {
+            Mistake::new(ParseErrorKind::Symbol, position).with(Detail::Character(other))
         }
     }
 }

@@ -7,7 +7,7 @@
 
 use super::alphabet::Alphabet;
 use super::cursor::{Cursor, Position};
-use super::entry::{Entry, is_full};
+use super::entry::{Entry, Located, is_full};
 use super::thresholds::LONGEST_ID;
 use crate::board::{BLANK, Board};
 
@@ -50,7 +50,11 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
         {
             match &mut entry {
                 None => entry = Some(Entry { board, solution: None, line }),
-                Some(Entry { solution: solution @ None, .. }) if is_full(&board) => {
+                Some(Entry { solution: solution @ None, .. })
+                    if is_full(&board)
+                        && board[0][0] != board[0][1]
+                        && board[0][0] != board[1][0] =>
+                {
                     *solution = Some(board);
                 }
                 Some(_) => return None,
@@ -87,6 +91,37 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
             cursor.go_to_rest(rest, Position { byte, line: line + 1, column: 1 });
         }
         return entry;
+    }
+    None
+}
+
+/// Reads the board ahead, after any id, if it is plain. It does not look at what follows.
+pub(super) const fn plain_board<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Located<N>> {
+    if N != 9 || !matches!(cursor.alphabet(), Alphabet::Detect | Alphabet::FromOne) {
+        return None;
+    }
+    let (mut rest, mut start) = cursor.rest_of_line(STEPS);
+    let last = start.byte + LONGEST_ID;
+    let mut follows_separator = true;
+    while start.byte <= last {
+        if follows_separator
+            && let sixteens!([_ _ _ _ _] [_, after @ ..] []) = rest
+            && let [] | [b'\n' | b'\r' | separator!(), ..] = after
+            && let Some(board) = convert(rest)
+        {
+            let end = Position { byte: start.byte + 81, column: start.column + 81, ..start };
+            cursor.go_to_rest(after, end);
+            return Some(Located { board, line: start.line, start, end, open_lists: 0 });
+        }
+        (rest, follows_separator) = match rest {
+            [b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'.' | b'-' | b'_', tail @ ..] => {
+                (tail, false)
+            }
+            [separator!(), tail @ ..] => (tail, true),
+            _ => return None,
+        };
+        start.byte += 1;
+        start.column += 1;
     }
     None
 }

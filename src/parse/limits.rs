@@ -4,7 +4,7 @@ use super::alphabet::Alphabet;
 use super::cursor::{Bookmark, Cursor, Limit, MAX_TEXT_BYTES};
 use super::entries::{only_board, read_entry};
 use super::entry::Entry;
-use super::error::{Mistake, ParseError, ParseErrorKind, explain};
+use super::error::{Detail, Mistake, ParseError, ParseErrorKind, explain};
 use crate::board::Board;
 
 /// What comes next in a pack.
@@ -50,5 +50,7 @@ pub(crate) const fn too_long<const N: usize>(
     cursor: &Cursor<'_, N>,
     start: Bookmark,
 ) -> ParseError {
-    explain(cursor, Mistake::new(ParseErrorKind::TooLong, start.position()))
+    let detail =
+        if cursor.has_more_than_the_limit(start) { Detail::Nothing } else { Detail::Dense };
+    explain(cursor, Mistake::new(ParseErrorKind::TooLong, start.position()).with(detail))
 }

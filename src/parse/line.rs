@@ -1,45 +1,83 @@
 //! Decides from its shape what a line is.
+//!
+//! A minified file is one long line, so the reader takes it in parts and treats each as a line. A
+//! part ends at a tag, at an array, at the `\n` of a string, or where an object with a board closes:
+//!
+//! ```text
+//! [{"p":"2..5.."}  ,{"p":".8...."}  ]        <row>  2..5...14  </row>        {"p":"  2..5...14\n
+//! ```
 
-use super::array::at_array;
+use super::array::{Bracket, bracket_ahead};
 use super::class::{Class, blank};
-use super::cursor::Cursor;
-use super::diagnose::diagnose;
-use super::error::{Mistake, ParseErrorKind};
-use super::measure::{CellSpan, Layout, Measure, Reach, measure, measure_more};
-use super::thresholds::{LONGEST_ID, is_another_board};
+use super::columns::{board_in_columns, pass_header};
+use super::cursor::{Cursor, Position, look_ahead};
+use super::diagnose::{diagnose, is_date};
+use super::error::{Detail, Mistake, ParseErrorKind};
+use super::measure::{Reach, measure, measure_more, measure_until};
+use super::record::{Record, search};
+use super::spelling::{CellSpan, Spelling};
+use super::thresholds::LONGEST_ID;
+use super::words::Words;
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
     /// There is no more text.
     End,
+    /// A comment, or a tag with no board in it.
     Comment,
     /// White space, or a line of a frame.
     Gap,
     /// Words that are not cells.
     Title,
     /// `12` or `9x9`: a title above a grid, and otherwise perhaps what is left of a board.
-    Label,
+    Number,
     /// `N` cells.
-    Row(Layout),
-    /// A whole board, and perhaps a second one beside it.
-    Boards(CellSpan, Option<CellSpan>),
+    Row(CellSpan),
+    /// A whole board, and the next two if there are more.
+    Boards(CellSpan, Option<CellSpan>, Option<CellSpan>),
     /// An array opens on this line. The cursor stands at its bracket.
     Array,
     Mistake(Mistake),
 }
 
+/// What a line, or a part of one, stops at.
+#[derive(Clone, Copy)]
+pub(super) enum Stop {
+    LineEnd,
+    /// The `\n` of a string.
+    Escape,
+    Comment,
+    Array,
+    /// The end of a tag, which is a part of its own.
+    TagEnd,
+    /// The next part starts here.
+    Part(Position),
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Line {
     pub(super) kind: Kind,
-    pub(super) words: Measure,
+    pub(super) words: Words,
+    pub(super) stop: Stop,
+    /// Whether it is a whole line of the text, and not a part.
+    pub(super) is_whole: bool,
+    /// Whether it starts its line, or follows a bracket or a tag, and not a board.
+    pub(super) starts_record: bool,
+    /// How many arrays of `N` cells were passed over, as in `"hints": [1, 2, .., 9]`.
+    pub(super) lone_rows: usize,
+    /// In a title, the longest word that could be the start of a board.
+    pub(super) fragment: Option<CellSpan>,
 }
 
 impl Line {
     /// The kinds of blank in a row.
     pub(super) const fn blanks(&self) -> u8 {
-        let empty =
-            if let Kind::Row(Layout::Fields(_)) = self.kind { blank::EMPTY_FIELD } else { 0 };
-        self.words.blanks | empty
+        match self.kind {
+            Kind::Row(CellSpan { spelling: Spelling::Fields(_), .. }) => {
+                self.words.blanks | blank::EMPTY_FIELD
+            }
+            _ => self.words.blanks,
+        }
     }
 
     /// Whether this is a row of blanks that would do as a rule line too, such as nine dashes.
@@ -51,156 +89,209 @@ impl Line {
 
     /// Whether this line of a grid is not a row, but was meant as one.
     pub(super) const fn is_damaged_row<const N: usize>(&self) -> bool {
-        matches!(self.kind, Kind::Title | Kind::Label | Kind::Mistake(_))
+        matches!(self.kind, Kind::Title | Kind::Number | Kind::Mistake(_))
             && self.words.may_have_been_a_row::<N>()
     }
 }
 
-/// Whether a run has no characters but those that frames are drawn with.
-const fn is_frame(words: &Measure) -> bool {
+/// Whether there are no characters but those that frames are drawn with.
+const fn is_frame(words: &Words) -> bool {
     words.numerals + words.letters + words.strays == 0 && words.blanks & blank::X == 0
 }
 
-/// Reads a line, and moves to the next unless an array opens on it.
+/// Reads a line, or its next part, and moves past it.
 pub(super) const fn read_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Line {
-    cursor.charge(50);
-    let is_finished = cursor.is_at_end();
-    let mut words = measure(cursor, Reach::Line);
-    while matches!(cursor.peek(), Class::Open) && !opens_array(cursor, &words) {
-        cursor.advance();
-        measure_more(cursor, Reach::Line, &mut words);
-    }
-    let kind = match cursor.peek() {
-        _ if is_finished => Kind::End,
-        Class::Open if words.layout::<N>(N * N).is_some() => {
-            Kind::Mistake(Mistake::new(ParseErrorKind::SecondBoard, cursor.position()))
-        }
-        Class::Open if words.is_nearly_a_board::<N>() => Kind::Mistake(diagnose(cursor, &words)),
-        Class::Open => return Line { kind: Kind::Array, words },
-        Class::Bar if words.is_empty() => Kind::Comment,
-        Class::Bar => kind_before_comment(cursor, &words),
-        _ => kind_of(cursor, &words),
-    };
-    cursor.next_line();
-    Line { kind, words }
+    read_line_up_to(cursor, 3)
 }
 
-/// The `(` of `array([..])` opens a call, and a bracket after a board opens a remark.
-const fn opens_array<const N: usize>(cursor: &mut Cursor<'_, N>, before: &Measure) -> bool {
-    let is_call =
-        cursor.byte(0) == b'(' && before.count > 0 && before.end.byte == cursor.position().byte;
-    !is_call && !before.may_hold_a_board::<N>() && at_array(cursor)
+/// The same, but what follows this many boards is not looked at.
+pub(super) const fn read_line_up_to<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    boards: usize,
+) -> Line {
+    cursor.charge(70);
+    let is_finished = cursor.is_at_end();
+    let mut line = measure_line(cursor);
+    let stop = cursor.position();
+    line.kind = match (line.stop, kind_of(cursor, &mut line, boards)) {
+        _ if is_finished => Kind::End,
+        (_, Kind::Mistake(mistake)) => Kind::Mistake(with_known_cause::<N>(mistake, &line.words)),
+        (_, boards @ Kind::Boards(..)) => boards,
+        (Stop::Array, _) => Kind::Array,
+        (Stop::TagEnd, _) => Kind::Comment,
+        (Stop::Comment, _) if line.words.is_empty() => Kind::Comment,
+        (Stop::Comment, Kind::Title | Kind::Number) if holds_a_board(cursor, stop) => {
+            Kind::Mistake(Mistake::new(ParseErrorKind::BoardInComment, stop))
+        }
+        (_, kind) => kind,
+    };
+    cursor.go_to(stop);
+    match line.stop {
+        Stop::LineEnd | Stop::Comment => cursor.next_line(),
+        Stop::Escape => cursor.pass_end(),
+        Stop::TagEnd if cursor.is_at_line_end() => cursor.next_line(),
+        Stop::Part(next) => cursor.go_to(next),
+        Stop::TagEnd | Stop::Array => {}
+    }
+    line
+}
+
+/// Moves to where a line or a part stops. Its kind is not yet known.
+pub(super) const fn measure_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Line {
+    let (start, starts_line) = (cursor.position(), cursor.is_at_line_start());
+    let follows_markup = !starts_line && matches!(cursor.byte_before(), b'>' | b'n');
+    let starts_record = starts_line || matches!(cursor.byte_before(), b'>' | b'}' | b')' | b']');
+    let mut reach = if follows_markup { Reach::Text } else { Reach::Line };
+    let mut words = Words::none(start);
+    // Brackets that have opened since the first board.
+    let (mut depth, mut lone_rows) = (0, 0);
+    let mut stop = loop {
+        measure_more(cursor, reach, usize::MAX, &mut words);
+        cursor.charge(20);
+        let (class, has_a_board) = (cursor.peek(), words.weight >= N * N);
+        match (class, cursor.bytes()) {
+            (Class::End, _) if cursor.is_at_line_end() => break Stop::LineEnd,
+            (Class::End, _) => break Stop::Escape,
+            (Class::Tag, _) if words.is_empty() => reach = Reach::Tag,
+            (Class::Sign, [b'>', ..]) if matches!(reach, Reach::Tag) => {
+                cursor.advance();
+                break Stop::TagEnd;
+            }
+            (Class::Sign, _) if !words.is_heavy::<N>() => break Stop::Comment,
+            (Class::Open, [bracket, ..]) => match bracket_ahead(cursor, &words) {
+                Bracket::Array => break Stop::Array,
+                Bracket::Short { end, cells } => {
+                    lone_rows += (cells == N) as usize;
+                    measure_more(cursor, Reach::End, end.byte, &mut words);
+                    if cursor.position().byte < end.byte {
+                        break Stop::Part(end);
+                    }
+                    continue;
+                }
+                Bracket::Text => {
+                    let begins_item = words.is_empty() || matches!(words.last_sign, b',' | b'[');
+                    words.objects += (bracket == b'{' && begins_item) as usize;
+                    (words.last_sign, depth) = (bracket, depth + has_a_board as usize);
+                }
+            },
+            (Class::Close, [b'}', ..] | [_, b',' | b';', ..]) if has_a_board && depth == 0 => {
+                cursor.advance();
+                break Stop::Part(cursor.position());
+            }
+            (Class::Close, _) => depth -= (depth > 0) as usize,
+            _ if matches!(reach, Reach::Tag) && !words.is_heavy::<N>() => break Stop::TagEnd,
+            _ => break Stop::Part(cursor.position()),
+        }
+        cursor.advance();
+    };
+    // In `grid = "2..5...14`, the string's first row is a part of its own.
+    if let (Stop::LineEnd | Stop::Escape, Some(string)) = (stop, words.string)
+        && words.as_cells::<N>(N).is_none()
+        && is_a_row_from(cursor, string)
+    {
+        cursor.go_to(start);
+        (words, stop) = (measure_until(cursor, Reach::End, string.byte), Stop::Part(string));
+    }
+    let is_whole = starts_line && matches!(stop, Stop::LineEnd | Stop::Comment);
+    Line { kind: Kind::End, words, stop, is_whole, starts_record, lone_rows, fragment: None }
+}
+
+const fn is_a_row_from<const N: usize>(cursor: &mut Cursor<'_, N>, start: Position) -> bool {
+    look_ahead!(cursor, {
+        cursor.go_to(start);
+        measure(cursor, Reach::End).as_cells::<N>(N).is_some()
+    })
 }
 
 /// In `Puzzle # 2 2..5..`, the sign may be part of an id or may comment the board out.
-const fn kind_before_comment<const N: usize>(cursor: &mut Cursor<'_, N>, words: &Measure) -> Kind {
-    let sign = cursor.position();
-    let kind = kind_of(cursor, words);
-    if let Kind::Title | Kind::Label = kind {
-        cursor.go_to(sign);
-        let comment = measure(cursor, Reach::End);
-        if !matches!(boards_among_words(cursor, &comment), Ok((None, _))) {
-            return Kind::Mistake(Mistake::new(ParseErrorKind::BoardInComment, sign));
-        }
-    }
-    kind
+const fn holds_a_board<const N: usize>(cursor: &mut Cursor<'_, N>, sign: Position) -> bool {
+    cursor.go_to(sign);
+    let comment = measure(cursor, Reach::End);
+    !matches!(search(cursor, &comment, 1), Ok(Record { boards: [None, ..], .. }))
 }
 
-const fn kind_of<const N: usize>(cursor: &mut Cursor<'_, N>, words: &Measure) -> Kind {
-    let (row, board) = (words.layout::<N>(N), words.layout::<N>(N * N));
+const fn kind_of<const N: usize>(cursor: &mut Cursor<'_, N>, line: &mut Line, most: usize) -> Kind {
+    let words = &line.words;
+    let row = words.as_cells::<N>(N);
     if is_frame(words) && (words.has_rule || words.blanks != blank::DOT) {
-        let is_spelled_like_cells = match (row, board) {
-            _ if words.has_rule => false,
-            (Some(Layout::Words | Layout::Fields(_)), _) => {
-                words.longest <= if N > 9 { 2 } else { 1 }
-            }
-            (Some(Layout::Symbols), _) => true,
-            (None, _) => false,
+        let is_spelled_like_cells = match row {
+            None => false,
+            Some(_) if words.has_rule => false,
+            Some(CellSpan { spelling: Spelling::Symbols, .. }) => true,
+            Some(_) => words.longest <= if N > 9 { 2 } else { 1 },
         };
         if !is_spelled_like_cells {
             return Kind::Gap;
         }
     }
-    match (row, board) {
-        (_, Some(layout)) => Kind::Boards(CellSpan::of(words, layout), None),
-        (Some(layout), _) => Kind::Row(layout),
-        _ => match boards_among_words(cursor, words) {
-            Ok((Some(first), second)) => Kind::Boards(first, second),
-            Ok((None, _)) => title_or_damage(cursor, words),
+    if words.fields >= N * N && pass_header(cursor, words) {
+        return Kind::Comment;
+    }
+    let in_columns = if words.fields > N * N { board_in_columns(cursor, words) } else { None };
+    match (in_columns, words.as_cells::<N>(N * N), row) {
+        (Some(board), ..) => match search_after(cursor, board.end, words.end, most - 1) {
+            Ok(Record { boards: [second, third, _], .. }) => Kind::Boards(board, second, third),
+            Err(mistake) => Kind::Mistake(mistake),
+        },
+        (_, Some(board), _) => Kind::Boards(board, None, None),
+        (.., Some(row)) => Kind::Row(row),
+        _ => match search(cursor, words, most) {
+            Ok(Record { boards: [Some(first), second, third], .. }) => {
+                Kind::Boards(first, second, third)
+            }
+            Ok(Record { fragment, .. }) => {
+                line.fragment = fragment;
+                title_or_damage(cursor, line)
+            }
             Err(mistake) => Kind::Mistake(mistake),
         },
     }
 }
 
-/// Finds the boards on a line that also holds an id, a rating or a remark.
-const fn boards_among_words<const N: usize>(
+const fn search_after<const N: usize>(
     cursor: &mut Cursor<'_, N>,
-    line: &Measure,
-) -> Result<(Option<CellSpan>, Option<CellSpan>), Mistake> {
-    let mut boards = (None, None);
-    // What else the line holds.
-    let (mut others, mut cells) = (0, 0);
-    if line.longest <= LONGEST_ID && line.longest + 2 < N * N && line.count < N {
-        return Ok(boards);
-    }
-    cursor.go_to(line.start);
-    // A list with commas is tried as one board, and failing that word by word.
-    let mut tried_until = 0;
-    while cursor.position().byte < line.end.byte && !cursor.is_spent() {
-        let class = cursor.peek();
-        if !class.is_in_word() && !matches!(class, Class::Delimiter(b',')) {
-            cursor.advance();
-            continue;
-        }
-        let as_list = cursor.position().byte >= tried_until;
-        let words = measure(cursor, if as_list { Reach::Commas } else { Reach::Word });
-        if let Some(layout) = words.layout::<N>(N * N) {
-            boards = match boards {
-                (None, _) => (Some(CellSpan::of(&words, layout)), None),
-                (first, None) => (first, Some(CellSpan::of(&words, layout))),
-                _ => return Err(Mistake::new(ParseErrorKind::SecondBoard, words.start)),
-            };
-        } else if words.is_damaged_board::<N>() {
-            return Err(diagnose(cursor, &words));
-        } else if as_list && (words.count > 1 || words.longest == N * N) {
-            tried_until = cursor.position().byte;
-            cursor.go_to(words.start);
-        } else if cursor.position().byte == words.start.byte && !cursor.is_spent() {
-            cursor.advance();
-        } else {
-            others += words.count;
-            cells += if words.strays == 0 { words.marks } else { 0 };
-        }
-    }
-    let is_a_list = is_another_board::<N>(others) && cells >= N;
-    if boards.0.is_some() && (is_a_list || is_another_board::<N>(cells)) {
-        return Err(Mistake::new(ParseErrorKind::SecondBoard, line.end));
-    }
-    Ok(boards)
+    start: Position,
+    end: Position,
+    most: usize,
+) -> Result<Record, Mistake> {
+    cursor.go_to(start);
+    let rest = measure_until(cursor, Reach::End, end.byte);
+    search(cursor, &rest, most)
 }
 
-const fn title_or_damage<const N: usize>(cursor: &Cursor<'_, N>, words: &Measure) -> Kind {
+const fn title_or_damage<const N: usize>(cursor: &mut Cursor<'_, N>, line: &Line) -> Kind {
+    cursor.charge(40);
+    let words = &line.words;
     let only_cells = words.strays + words.letters == 0;
-    let is_nearly_a_board = words.is_nearly_a_board::<N>();
-    let has_nul = words.strays > 0 && cursor.text()[words.first_stray.byte] == 0;
+    let is_short = words.cells::<N>() <= LONGEST_ID;
+    let has_nul = words.strays > 0 && matches!(cursor.character_at(words.first_stray), Some('\0'));
+    let is_like_a_row = words.is_nearly_a_row::<N>() || words.has_spaces_for_blanks::<N>();
     if is_date(cursor, words) {
         Kind::Title
-    } else if only_cells && words.cells::<N>() <= LONGEST_ID && !is_nearly_a_board {
-        Kind::Label
-    } else if only_cells || words.is_nearly_a_row::<N>() || is_nearly_a_board || has_nul {
+    } else if words.is_nearly_a_board::<N>() || has_nul || only_cells && !is_short {
+        Kind::Mistake(diagnose(cursor, words))
+    } else if !line.is_whole {
+        // The `12` of `<id>12</id>`.
+        Kind::Title
+    } else if only_cells {
+        Kind::Number
+    } else if is_like_a_row {
         Kind::Mistake(diagnose(cursor, words))
     } else {
         Kind::Title
     }
 }
 
-/// A date such as `2024-03-01` or `01.03.2024` is made of cell symbols, but is never a row.
-const fn is_date<const N: usize>(cursor: &Cursor<'_, N>, words: &Measure) -> bool {
-    let text = cursor.text().split_at(words.first_word.byte).1;
-    match *text {
-        _ if words.numerals != 8 || words.marks > 10 || words.strays > 0 => false,
-        [_, _, _, _, a @ b'-'..=b'/', _, _, b, _, _, ..] if a == b => true,
-        [_, _, a @ b'-'..=b'/', _, _, b, _, _, _, _, ..] => a == b,
-        _ => false,
+/// Some ways to write a board break it into pieces, and no count of those would help.
+const fn with_known_cause<const N: usize>(mistake: Mistake, words: &Words) -> Mistake {
+    match (mistake.kind, mistake.detail, words.plus) {
+        (ParseErrorKind::OwnRules | ParseErrorKind::Utf16, ..) | (_, Detail::Rounded, _) => mistake,
+        _ if words.objects > N => wrapped_cells(words.start),
+        (ParseErrorKind::Symbol, ..) | (.., None) => mistake,
+        (.., Some(plus)) => Mistake::new(ParseErrorKind::Symbol, plus).with(Detail::Placed),
     }
+}
+
+pub(super) const fn wrapped_cells(start: Position) -> Mistake {
+    Mistake::new(ParseErrorKind::Brackets, start).with(Detail::WrappedCells)
 }

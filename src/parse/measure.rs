@@ -1,9 +1,11 @@
-//! Measures a run of words, so that its shape can say what it is.
+//! Passes a stretch of a line, and counts what [`Words`] it holds.
 
 use super::class::{Class, blank};
 use super::cursor::{Cursor, Position};
+use super::number::{Number, may_be_a_cell, number_ahead};
+use super::words::Words;
 
-/// How far a run reaches. None goes past the end of its line.
+/// How far to measure. No stretch goes past the end of its line.
 #[derive(Clone, Copy)]
 pub(super) enum Reach {
     /// One word.
@@ -12,68 +14,31 @@ pub(super) enum Reach {
     Commas,
     /// Up to a quotation mark.
     Quote,
-    /// Up to a comment, or to an opening bracket.
+    /// Up to this delimiter.
+    Field(u8),
+    /// Up to a bracket, a tag or a comment, or past enough words for several boards.
     Line,
+    /// The same where `#` begins no comment: in markup, or after the `\n` of a string.
+    Text,
+    /// The same, and past the `>` that ends a tag.
+    Tag,
     /// Up to the end of the line.
     End,
 }
 
-/// How a run spells its cells.
-#[derive(Clone, Copy)]
-pub(super) enum Layout {
-    /// Each character is a cell: `2.. 5.. .14`.
-    Symbols,
-    /// Each word is a cell: `2 . 16`.
-    Words,
-    /// Each field between these delimiters is a cell, and an empty one is a blank: `2,,16`.
-    Fields(u8),
-}
-
-/// Where some cells are, and how they are spelled.
-#[derive(Clone, Copy)]
-pub(super) struct CellSpan {
-    pub(super) start: Position,
-    pub(super) end: Position,
-    pub(super) layout: Layout,
-}
-
-impl CellSpan {
-    pub(super) const fn of(words: &Measure, layout: Layout) -> Self {
-        Self { start: words.start, end: words.end, layout }
-    }
-}
-
-/// What a stretch of words is made of.
-#[derive(Clone, Copy)]
-pub(super) struct Measure {
-    pub(super) start: Position,
-    /// The start of the first word, and the end of the last word or delimiter.
-    pub(super) first_word: Position,
-    pub(super) end: Position,
-    pub(super) count: usize,
-    pub(super) shortest: usize,
-    pub(super) longest: usize,
-    /// The characters in words. Those that are neither numerals, letters nor strays are blanks.
-    pub(super) marks: usize,
-    pub(super) numerals: usize,
-    pub(super) letters: usize,
-    pub(super) strays: usize,
-    pub(super) first_stray: Position,
-    /// The strays that are letters of some script, and not punctuation or symbols.
-    pub(super) prose: usize,
-    pub(super) blanks: u8,
-    /// The delimiter, and one more than how often it occurs. A comma or a semicolon outranks tabs.
-    pub(super) delimiter: u8,
-    pub(super) fields: usize,
-    pub(super) has_rule: bool,
-    pub(super) has_frame: bool,
-    pub(super) has_wide_space: bool,
-}
-
 /// Passes the words ahead, and measures them.
-pub(super) const fn measure<const N: usize>(cursor: &mut Cursor<'_, N>, reach: Reach) -> Measure {
-    let mut words = Measure::empty(cursor.position());
-    measure_more(cursor, reach, &mut words);
+pub(super) const fn measure<const N: usize>(cursor: &mut Cursor<'_, N>, reach: Reach) -> Words {
+    measure_until(cursor, reach, usize::MAX)
+}
+
+/// The same, but no word that starts at byte `end` or later.
+pub(super) const fn measure_until<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    reach: Reach,
+    end: usize,
+) -> Words {
+    let mut words = Words::none(cursor.position());
+    measure_more(cursor, reach, end, &mut words);
     words
 }
 
@@ -81,82 +46,115 @@ pub(super) const fn measure<const N: usize>(cursor: &mut Cursor<'_, N>, reach: R
 pub(super) const fn measure_more<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     reach: Reach,
-    words: &mut Measure,
+    end: usize,
+    words: &mut Words,
 ) {
-    cursor.charge(24);
-    let mut spaces = 0;
+    cursor.charge(10);
+    let is_in_a_line = matches!(reach, Reach::Line | Reach::Text | Reach::Tag);
+    let (mut spaces, mut follows_word) = (0, false);
     let mut class = cursor.peek();
     loop {
+        let position = cursor.position();
+        words.stop = position;
+        if position.byte >= end {
+            return;
+        }
+        words.has_wide_space |= spaces > 1 && (words.count > 0 || words.bars > 0);
         match (class, reach) {
             (Class::Digit(_) | Class::Letter(_) | Class::Blank(_) | Class::Stray, _) => {
-                words.has_wide_space |= spaces > 1 && words.count > 0;
-                class = add_word(cursor, class, words);
-                spaces = 0;
+                let (marks, is_heavy) = (words.marks, is_in_a_line && words.is_heavy::<N>());
+                class = add_word(cursor, class, position, words);
+                let is_glued = matches!(reach, Reach::Word | Reach::Commas) && class.is_in_word();
+                if is_glued || is_heavy && words.marks >= marks + N * N {
+                    words.stop = words.end;
+                    return;
+                }
+                (spaces, follows_word) = (0, true);
                 continue;
             }
-            (Class::Delimiter(b','), Reach::Commas) => words.delimit(b','),
+            (Class::Delimiter(b','), Reach::Commas) => delimit(words, b','),
             (Class::End, _) | (_, Reach::Word | Reach::Commas) => return,
             (Class::Quote, Reach::Quote) => return,
-            (Class::Bar, Reach::Line) if at_comment(cursor, words.is_empty(), spaces > 0) => {
-                return;
-            }
-            (Class::Open, Reach::Line) => return,
-            (Class::Delimiter(byte), _) => words.delimit(byte),
-            (Class::Rule, _) => (words.has_rule, words.has_frame) = (true, true),
-            (Class::Bar, _) => words.has_frame = true,
-            _ => {}
+            (Class::Delimiter(byte), Reach::Field(delimiter)) if byte == delimiter => return,
+            (Class::Open | Class::Close | Class::Tag, _) if is_in_a_line => return,
+            (Class::Space | Class::Quote, _) if is_in_a_line && words.is_heavy::<N>() => return,
+            (Class::Space, _) => {}
+            (Class::Delimiter(byte), _) => delimit(words, byte),
+            (Class::Sign, Reach::Line) if at_comment(cursor, words, spaces > 0) => return,
+            (Class::Sign, Reach::Tag) if cursor.byte(0) == b'>' => return,
+            _ => add_sign(cursor, class, follows_word, words),
         }
         let passed = class;
+        cursor.charge(4);
         class = cursor.advance();
         spaces = if let Class::Space | Class::Delimiter(b'\t') = passed { spaces + 1 } else { 0 };
-        if matches!(passed, Class::Delimiter(byte) if byte == words.delimiter) {
-            words.end = cursor.position();
+        follows_word = false;
+        match passed {
+            Class::Delimiter(byte) if byte == words.delimiter => words.end = cursor.position(),
+            Class::Bar if words.bars == 1 => words.after_first_bar = cursor.position(),
+            _ => {}
         }
     }
 }
 
-/// Reads a word whose first character is of this class, and returns the class of what follows.
+const fn delimit(words: &mut Words, delimiter: u8) {
+    words.last_sign = delimiter;
+    if delimiter == words.delimiter {
+        words.fields += 1;
+    } else if words.delimiter == b'\t' {
+        (words.delimiter, words.fields) = (delimiter, 2);
+    }
+}
+
+const fn add_sign<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    class: Class,
+    follows_word: bool,
+    words: &mut Words,
+) {
+    cursor.charge(10);
+    let position = cursor.position();
+    match (class, cursor.bytes()) {
+        (Class::Bar, _) => (words.bars, words.last_bar) = (words.bars + 1, position),
+        (Class::Rule, [b'+', b'1'..=b'9', ..]) if words.plus.is_none() => {
+            (words.has_rule, words.plus) = (true, Some(position));
+        }
+        (Class::Rule, _) => words.has_rule = true,
+        (Class::Quote, [quote @ ..0x80, ..]) if cursor.byte_before() != b'\\' => {
+            words.has_quotes = true;
+            if quote == words.open_quote {
+                words.open_quote = 0;
+            } else if !follows_word && words.open_quote == 0 && !words.is_at_line_start() {
+                words.open_quote = quote;
+            }
+            let after =
+                Position { byte: position.byte + 1, column: position.column + 1, ..position };
+            words.string = if follows_word { None } else { Some(after) };
+        }
+        _ => {}
+    }
+    words.has_frame |= matches!(class, Class::Bar | Class::Sign | Class::Rule);
+}
+
+/// Passes a word whose first character is of this class, and returns the class of what follows.
 const fn add_word<const N: usize>(
     cursor: &mut Cursor<'_, N>,
-    mut class: Class,
-    words: &mut Measure,
+    first: Class,
+    start: Position,
+    words: &mut Words,
 ) -> Class {
-    if words.count == 0 {
-        words.first_word = cursor.position();
-    }
-    let (mut length, mut blanks) = (0, 0);
-    let may_be_a_number = N > 9 && matches!(class, Class::Digit(1..));
-    loop {
-        match class {
-            Class::Digit(digit) => {
-                words.numerals += 1;
-                if digit == 0 {
-                    blanks |= blank::ZERO;
-                }
-            }
-            Class::Letter(_) => words.letters += 1,
-            Class::Blank(kind) => blanks |= kind,
-            Class::Stray => {
-                let byte = cursor.text()[cursor.position().byte];
-                // In UTF-8, punctuation and shapes start with E2, and full-width forms with EF.
-                if !matches!(byte, 0xE2 | 0xEF)
-                    && matches!(byte, b'A'..=b'Z' | b'a'..=b'z' | 0x80..)
-                {
-                    words.prose += 1;
-                }
-                // A NUL explains all the other strays, so the first of those takes their position.
-                if words.strays == 0 || byte == 0 && cursor.text()[words.first_stray.byte] != 0 {
-                    words.first_stray = cursor.position();
-                }
-                words.strays += 1;
-            }
-            _ => break,
+    cursor.charge(10);
+    let (marks, strays) = (words.marks, words.strays);
+    let number = if may_be_a_cell(cursor.bytes()) { number_ahead(cursor) } else { None };
+    let next = match number {
+        Some((Number::Cell(cell), length)) if is_never_symbols(cursor, first, length) => {
+            add_cell(cursor, cell, start.byte + length, words)
         }
-        length += 1;
-        class = cursor.advance();
-    }
-    if !may_be_a_number || length != 2 {
-        words.blanks |= blanks; // the 0 of 10 is no blank
+        _ => add_marks(cursor, first, words),
+    };
+    let length = words.marks - marks;
+    if words.count == 0 {
+        words.first_word = start;
     }
     if length < words.shortest {
         words.shortest = length;
@@ -164,91 +162,120 @@ const fn add_word<const N: usize>(
     if length > words.longest {
         words.longest = length;
     }
-    words.count += 1;
-    words.marks += length;
+    if let Some((Number::Cell(_), _)) = number {
+        words.numbers += 1;
+    } else if length > words.longest_plain {
+        words.longest_plain = length;
+    }
+    if words.strays == strays || words.strays == words.question_marks {
+        words.weight += if length < 3 || length >= N * N { length } else { 3 };
+    }
+    (words.count, words.last_sign) = (words.count + 1, 0);
     words.end = cursor.position();
+    next
+}
+
+/// `5.0` and `-1` could be a symbol a cell too. `NaN`, `5.0e+00` and `5.0000000000` cannot.
+const fn is_never_symbols<const N: usize>(
+    cursor: &Cursor<'_, N>,
+    first: Class,
+    length: usize,
+) -> bool {
+    let has_exponent =
+        length > 4 && (cursor.byte(length - 3) == b'+' || cursor.byte(length - 2) == b'+');
+    has_exponent || length > N || !matches!(first, Class::Digit(_) | Class::Blank(_))
+}
+
+/// Counts a word that ends at this byte as one mark.
+const fn add_cell<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    cell: Class,
+    end: usize,
+    words: &mut Words,
+) -> Class {
+    match cell {
+        Class::Blank(kind) => words.blanks |= kind,
+        _ => words.numerals += 1,
+    }
+    words.marks += 1;
+    cursor.move_to(end);
+    cursor.peek()
+}
+
+const fn add_marks<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    mut class: Class,
+    words: &mut Words,
+) -> Class {
+    let (mut length, mut blanks, prose) = (0, 0, words.prose);
+    let may_be_a_pair = N > 9 && matches!(class, Class::Digit(1..));
+    loop {
+        match class {
+            Class::Digit(digit) => {
+                words.numerals += 1;
+                if digit == 0 {
+                    blanks |= blank::ZERO;
+                } else if digit > words.highest_numeral {
+                    words.highest_numeral = digit;
+                }
+            }
+            Class::Letter(_) => words.letters += 1,
+            Class::Blank(kind) => blanks |= kind,
+            Class::Stray => match cursor.byte(0) {
+                b'A'..=b'Z' | b'a'..=b'z' if words.strays > 0 => {
+                    (words.strays, words.prose) = (words.strays + 1, words.prose + 1);
+                }
+                // The `?` of `play?2..5..` begins a query.
+                b'?' if words.prose > prose || length == 0 && cursor.byte_before() == b'/' => {
+                    (class, length) = (cursor.advance(), length + 1);
+                    words.strays += 1;
+                    break;
+                }
+                _ => add_stray(cursor, words),
+            },
+            _ => break,
+        }
+        length += 1;
+        class = cursor.advance();
+    }
+    if !may_be_a_pair || length != 2 {
+        words.blanks |= blanks; // the 0 of 10 is no blank
+    }
+    words.marks += length;
     class
 }
 
-/// A comment begins a line or follows a space. The `#` of "no. #12" and the `//` of a URL do
-/// not begin one, as a board may follow them.
-pub(super) const fn at_comment<const N: usize>(
-    cursor: &Cursor<'_, N>,
-    begins_line: bool,
-    follows_space: bool,
-) -> bool {
-    let numbers_something = cursor.byte(0) == b'#' && cursor.byte(1).is_ascii_digit();
-    cursor.at_comment_sign() && (begins_line || follows_space && !numbers_something)
+const fn add_stray<const N: usize>(cursor: &mut Cursor<'_, N>, words: &mut Words) {
+    cursor.charge(16);
+    match cursor.character() {
+        Some('?') => words.question_marks += 1,
+        // Full-width, Arabic, Persian and Devanagari digits make a word look like a board.
+        Some('０'..='９' | '٠'..='٩' | '۰'..='۹' | '०'..='९') => words.numerals += 1,
+        // Punctuation, shapes and the other full-width forms are no letters.
+        Some('\u{2000}'..='\u{2FFF}' | '\u{F000}'..='\u{FFFF}') => {}
+        Some('A'..='Z' | 'a'..='z' | '\u{80}'..) => words.prose += 1,
+        // A NUL explains all the other strays, so the first of those takes their place.
+        Some('\0') if !matches!(cursor.character_at(words.first_stray), Some('\0')) => {
+            words.first_stray = cursor.position();
+        }
+        _ => {}
+    }
+    if words.strays == 0 {
+        words.first_stray = cursor.position();
+    }
+    words.strays += 1;
 }
 
-impl Measure {
-    const fn empty(start: Position) -> Self {
-        Self {
-            start,
-            first_word: start,
-            end: start,
-            count: 0,
-            shortest: usize::MAX,
-            longest: 0,
-            marks: 0,
-            numerals: 0,
-            letters: 0,
-            strays: 0,
-            first_stray: start,
-            prose: 0,
-            blanks: 0,
-            delimiter: b'\t',
-            fields: 1,
-            has_rule: false,
-            has_frame: false,
-            has_wide_space: false,
-        }
-    }
-
-    const fn delimit(&mut self, delimiter: u8) {
-        if delimiter == self.delimiter {
-            self.fields += 1;
-        } else if self.delimiter == b'\t' {
-            (self.delimiter, self.fields) = (delimiter, 2);
-        }
-    }
-
-    /// Whether there has been nothing but white space and quotes.
-    pub(super) const fn is_empty(&self) -> bool {
-        self.count == 0 && !self.has_frame && self.delimiter == b'\t'
-    }
-
-    /// How the run spells exactly `count` cells, if it does.
-    pub(super) const fn layout<const N: usize>(&self, count: usize) -> Option<Layout> {
-        // A row's word may be as long as a cell's pencil marks, so that the error can name them.
-        let words_fit = self.longest <= if count == N { N } else { 2 };
-        if self.strays > 0 {
-            None
-        } else if self.marks == count && self.shortest == self.longest && !self.has_numbers::<N>() {
-            Some(Layout::Symbols)
-        } else if self.count == count && words_fit {
-            Some(Layout::Words)
-        } else if self.fields == count && self.count < count && words_fit {
-            Some(Layout::Fields(self.delimiter))
-        } else {
-            None
-        }
-    }
-
-    /// Whether a word of two characters is one cell, not two.
-    const fn has_numbers<const N: usize>(&self) -> bool {
-        N > 9 && self.longest == 2
-    }
-
-    /// How many cells the run seems to have, whatever its layout.
-    pub(super) const fn cells<const N: usize>(&self) -> usize {
-        let has_fields = self.fields > 2 && self.fields > self.count && self.longest <= 2;
-        if has_fields && (self.delimiter != b'\t' || self.blanks == 0) {
-            self.fields
-        } else if self.has_numbers::<N>() {
-            self.count
-        } else {
-            self.marks
-        }
-    }
+/// A comment begins a line or follows a space. The `#` of `no. #12`, of `"title": "no. # 12"` and
+/// the `//` of a URL do not begin one, as a board may follow them.
+const fn at_comment<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    before: &Words,
+    follows_space: bool,
+) -> bool {
+    cursor.charge(12);
+    let numbers_something = matches!(cursor.bytes(), [b'#', b'0'..=b'9', ..]);
+    let is_after_words = follows_space && !numbers_something && before.open_quote == 0;
+    let is_after_array = before.is_empty() && matches!(cursor.byte_before(), b']' | b')');
+    cursor.at_comment_sign() && (before.is_at_line_start() || is_after_words || is_after_array)
 }

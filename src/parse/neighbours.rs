@@ -3,16 +3,20 @@
 
 use super::class::Class;
 use super::cursor::{Cursor, look_ahead};
+use super::diagnose::is_date;
 use super::error::{Mistake, ParseErrorKind, stray};
 use super::line::{Kind, Line, read_line};
-use super::measure::{Measure, Reach, measure};
+use super::measure::{Reach, measure};
+use super::spelling::CellSpan;
+use super::thresholds::{LONGEST_KEY, farthest_record};
+use super::words::Words;
 
-/// A label titles one whole grid or array below it, unless it is one cell off a row. Above
-/// anything else it could be what is left of a board, so only a count or a short number passes.
-pub(super) const fn is_a_title<const N: usize>(
-    cursor: &mut Cursor<'_, N>,
-    label: &Measure,
-) -> bool {
+/// `12` titles one whole grid or array below it, unless it is one cell off a row. Above anything
+/// else it could be what is left of a board, so only a count or a short number passes.
+pub(super) const fn is_a_title<const N: usize>(cursor: &mut Cursor<'_, N>, number: &Words) -> bool {
+    if is_an_item(cursor, number) {
+        return true;
+    }
     let (next, rows) = look_ahead!(cursor, {
         let mut next = read_line(cursor);
         while matches!(next.kind, Kind::Gap | Kind::Comment | Kind::Title) {
@@ -25,66 +29,197 @@ pub(super) const fn is_a_title<const N: usize>(
         (next, rows)
     });
 
-    let (is_short, is_count) = (label.is_a_short_number::<N>(), label.is_a_count());
+    let (is_short, is_count) = (number.is_a_short_number::<N>(), number.is_a_count());
     match next.kind {
+        _ if number.has_spaces_for_blanks::<N>() && number.bars > 1 => false,
         Kind::Array => true,
-        Kind::Row(_) => !label.is_nearly_a_row::<N>() && (N.is_multiple_of(rows) || is_short),
-        Kind::Boards(..) => is_count || is_short,
-        Kind::Mistake(_) => is_count,
+        Kind::Row(_) => !number.is_nearly_a_row::<N>() && (N.is_multiple_of(rows) || is_short),
+        Kind::Boards(..) => {
+            is_count
+                || is_short
+                || next.words.has_quotes && !number.has_quotes && number.ends_in_delimiter()
+        }
+        Kind::Mistake(_) | Kind::Number => is_count && next.words.marks > number.marks,
         _ => false,
     }
 }
 
-/// A line with no board is a damaged record if it has the fields of the record above or below
-/// it, and no word of a title where that one has its board. The first line may be a header.
+/// Whether a number is the next item of a list: it follows a line that ends in `",`, or it is one of
+/// YAML's, like `- 9`.
+const fn is_an_item<const N: usize>(cursor: &mut Cursor<'_, N>, number: &Words) -> bool {
+    let first = number.first_word.byte;
+    if cursor.byte_at(first) == b'-' && cursor.byte_at(first + 1) == b' ' {
+        return number.count == 2 && number.is_a_number(1);
+    }
+    let mut index = number.start.byte;
+    while index > 2 && matches!(cursor.byte_at(index - 1), b'\n' | b'\r') {
+        index -= 1;
+    }
+    let follows_string =
+        index > 2 && cursor.byte_at(index - 1) == b',' && cursor.byte_at(index - 2) == b'"';
+    follows_string && number.count == 1 && number.is_a_number(0)
+}
+
+/// Refuses a title that has the shape of the record beside it, and no board:
+///
+/// ```text
+/// a1,2..5...14.657..,easy        4f1a 2..5...14.657.. 7.2
+/// a2,,hard                       90b7 .8....72 7.4
+/// ```
 pub(super) const fn check_record<const N: usize>(
     cursor: &mut Cursor<'_, N>,
-    record: &Measure,
+    title: &Words,
+    record: &Line,
 ) -> Result<(), Mistake> {
-    if record.fields == 1 || record.start.line == 1 || record.start.column > 1 {
+    let (Kind::Boards(board, ..), other) = (record.kind, &record.words) else { return Ok(()) };
+    let has_the_fields = title.fields > 1
+        && title.fields == other.fields
+        && title.delimiter == other.delimiter
+        && title.start.line.abs_diff(other.start.line) == 1
+        && title.start.column == 1;
+    if other.count == 1 {
         return Ok(());
     }
-    let field = look_ahead!(cursor, {
-        let below = read_line(cursor);
-        cursor.go_to(record.start);
-        cursor.previous_line();
-        let above = read_line(cursor);
-        match field_of_board(cursor, record, &above) {
-            None => field_of_board(cursor, record, &below),
-            field => field,
+    look_ahead!(cursor, {
+        if has_the_fields {
+            let field = field_of_board(cursor, title, other, board);
+            // The first line may be the header `0,1,2`.
+            match field.strays {
+                _ if title.start.line == 1 && !field.may_start_a_board() => {}
+                0 => return Err(cut_short::<N>(&field)),
+                _ if field.is_mostly_cells() => return Err(stray(cursor, field.first_stray)),
+                _ => {}
+            }
         }
-    });
-    match field {
-        Some(field) if field.strays == 0 => {
-            Err(Mistake::new(ParseErrorKind::CellCount, field.end).counting(field.marks, N * N))
+        match word_of_board(cursor, title, other, board) {
+            Some(word) => Err(cut_short::<N>(&word)),
+            None => Ok(()),
         }
-        Some(field) if field.is_mostly_cells() => Err(stray(cursor, field.first_stray)),
-        _ => Ok(()),
+    })
+}
+
+const fn cut_short<const N: usize>(word: &Words) -> Mistake {
+    Mistake::new(ParseErrorKind::CellCount, word.end).counting(word.marks, N * N)
+}
+
+/// The first word of the title's field in which the record has its board.
+const fn field_of_board<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    title: &Words,
+    record: &Words,
+    board: CellSpan,
+) -> Words {
+    let mut delimiters = 0;
+    cursor.go_to(record.start);
+    while cursor.position().byte < board.start.byte && !cursor.is_spent() {
+        delimiters += (cursor.byte(0) == record.delimiter) as usize;
+        cursor.pass();
+    }
+    cursor.go_to(title.start);
+    while !cursor.is_spent()
+        && (delimiters > 0 || matches!(cursor.peek(), Class::Space | Class::Quote))
+    {
+        delimiters -= (cursor.byte(0) == record.delimiter && delimiters > 0) as usize;
+        cursor.pass();
+    }
+    measure(cursor, Reach::Word)
+}
+
+/// The title's word of cells where the record has its board, if each other word is a number in both
+/// or in neither. So `Set 2 hard` is not like `4f1a 2..5.. 7.2`.
+const fn word_of_board<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    title: &Words,
+    record: &Words,
+    board: CellSpan,
+) -> Option<Words> {
+    if title.count != record.count {
+        return None;
+    }
+    let (mut here, mut there, mut left) = (title.start, record.start, title.count);
+    let (mut cells, mut has_an_id) = (None, false);
+    while left > 0 && !cursor.is_spent() {
+        cursor.go_to(here);
+        let word = next_word(cursor);
+        cursor.go_to(there);
+        let other = next_word(cursor);
+        if other.start.byte == board.start.byte {
+            cells = Some(word);
+        } else if other.marks < N * N && (word.numerals > 0) != (other.numerals > 0) {
+            return None;
+        } else {
+            has_an_id |= word.numerals > 0;
+        }
+        (here, there, left) = (word.end, other.end, left - 1);
+    }
+    match cells {
+        Some(word) if word.strays > 0 || word.digits() == word.letters && word.blanks == 0 => None,
+        Some(_) if has_an_id && title.start.line > 1 => cells,
+        Some(word) if word.may_start_a_board() && !is_date(cursor, &word) => cells,
+        _ => None,
     }
 }
 
-/// The first word of the record's field in which its neighbour has a board.
-const fn field_of_board<const N: usize>(
+const fn next_word<const N: usize>(cursor: &mut Cursor<'_, N>) -> Words {
+    cursor.charge(20);
+    while !cursor.peek().is_in_word() && !cursor.is_at_end() {
+        cursor.pass();
+    }
+    measure(cursor, Reach::Word)
+}
+
+/// Refuses `"grid": "2..5..."`, `grid="2..5..."` or `<grid>2..5...` if the same key has a whole
+/// board nearby. Such records may span lines, or share one.
+pub(super) const fn check_key<const N: usize>(
     cursor: &mut Cursor<'_, N>,
-    record: &Measure,
-    neighbour: &Line,
-) -> Option<Measure> {
-    let Kind::Boards(board, _) = neighbour.kind else { return None };
-    let Measure { start, count, fields, delimiter, .. } = neighbour.words;
-    if count == 1 || fields != record.fields || delimiter != record.delimiter {
-        return None;
+    value: CellSpan,
+) -> Result<(), Mistake> {
+    let end = value.start.byte;
+    let mut key = end;
+    while key > 0
+        && end - key < 4
+        && matches!(cursor.byte_at(key - 1), b' ' | b'"' | b'\'' | b':' | b'=' | b'>')
+    {
+        key -= 1;
     }
-    let mut delimiters = 0;
-    cursor.go_to(start);
-    while cursor.position().byte < board.start.byte && !cursor.is_spent() {
-        delimiters += (cursor.byte(0) == delimiter) as usize;
-        cursor.advance();
+    // `Puzzle 123456` is a title, and `"time": 123456` a number.
+    let is_a_value = key < end && (cursor.byte_at(end - 1) != b' ' || cursor.byte_at(key) == b':');
+    let signs = key;
+    while key > 0 && end - key < LONGEST_KEY && cursor.byte_at(key - 1).is_ascii_alphabetic() {
+        key -= 1;
     }
-    cursor.go_to(record.start);
-    let mut class = cursor.peek();
-    while !cursor.is_spent() && (delimiters > 0 || matches!(class, Class::Space | Class::Quote)) {
-        delimiters -= (cursor.byte(0) == delimiter) as usize;
-        class = cursor.advance();
+    if !is_a_value || key == signs {
+        return Ok(());
     }
-    Some(measure(cursor, Reach::Word))
+    let (first, mut other) = (cursor.byte_at(key), key.saturating_sub(farthest_record::<N>()));
+    let last = end + farthest_record::<N>();
+    while other < last && !cursor.is_spent() {
+        cursor.charge(1);
+        if cursor.byte_at(other) == first && has_a_board_after(cursor, other, key, end - key) {
+            let found = value.end.column - value.start.column;
+            return Err(Mistake::new(ParseErrorKind::CellCount, value.end).counting(found, N * N));
+        }
+        other += 1;
+    }
+    Ok(())
+}
+
+/// Whether the key's bytes stand at `other` too, with a word of `N * N` bytes after them.
+const fn has_a_board_after<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    other: usize,
+    key: usize,
+    length: usize,
+) -> bool {
+    let mut k = 0;
+    while k < length && cursor.byte_at(other + k) == cursor.byte_at(key + k) {
+        k += 1;
+    }
+    while k >= length
+        && k <= length + N * N
+        && matches!(cursor.byte_at(other + k), b'-' | b'.' | b'0'..=b'9' | b'A'..=b'Z' | b'_' | b'a'..=b'z')
+    {
+        k += 1;
+    }
+    k == length + N * N
 }

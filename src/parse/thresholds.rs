@@ -4,10 +4,14 @@
 //! Every threshold of the reader is here. A later release may refuse less, and never more.
 
 use super::class::blank;
-use super::measure::Measure;
+use super::words::Words;
 
 /// The longest word of cell symbols that passes for an id or a rating: a `u64`, or an `f64` in full.
 pub(super) const LONGEST_ID: usize = 24;
+
+/// The longest label of a row or a column, such as `Unnamed_10`, and the longest key of a value.
+pub(super) const LONGEST_LABEL: usize = 10;
+pub(super) const LONGEST_KEY: usize = 20;
 
 /// No 9x9 puzzle has fewer givens, and few titles have as many numerals.
 const FEWEST_GIVENS: usize = 17;
@@ -20,8 +24,38 @@ const fn reaches(part: usize, percent: u64, whole: usize) -> bool {
     100 * part as u64 >= percent * whole as u64
 }
 
-impl Measure {
-    /// Whether the run is too long to have been meant as a row.
+impl Words {
+    /// Whether enough boards have been measured to end a part of a long line.
+    pub(super) const fn is_heavy<const N: usize>(&self) -> bool {
+        self.weight + self.fields > 4 * N * N + 256
+    }
+
+    /// Whether a line could hold a board, or what is left of one, among other words.
+    pub(super) const fn is_worth_a_search<const N: usize>(&self) -> bool {
+        let cells = self.marks - self.strays;
+        let has_a_number = self.numerals > 0 && cells >= 4;
+        has_a_number || cells >= N || 2 * self.longest > N * N || self.fields >= N * N
+    }
+
+    /// Whether a word is too long for a count, a year or a rating: `2..5.`, but not `2024`.
+    pub(super) const fn may_start_a_board(&self) -> bool {
+        self.marks > 4 && (self.numerals > 0 || self.blanks != 0) && self.is_mostly_cells()
+    }
+
+    /// Whether a line has room for a label and a row.
+    pub(super) const fn may_be_a_labelled_row<const N: usize>(&self) -> bool {
+        let cells = self.marks - self.strays + self.question_marks + self.fields + self.bars;
+        cells > N && self.count <= N + 3 && self.strays <= LONGEST_LABEL + self.question_marks
+    }
+
+    /// Whether a line is like `| 5     | 7   2 |`, or `a    f  k` above 9x9.
+    pub(super) const fn has_spaces_for_blanks<const N: usize>(&self) -> bool {
+        let is_cells = self.strays == 0 && self.blanks == 0 && self.fields == 1;
+        let is_framed = self.bars > 2 && self.longest <= 2;
+        is_cells && self.has_wide_space && self.count < N && (is_framed || self.count > 2)
+    }
+
+    /// Whether these words are too long to have been meant as a row.
     pub(super) const fn is_board_sized<const N: usize>(&self) -> bool {
         self.cells::<N>() > 2 * N
     }
@@ -35,15 +69,23 @@ impl Measure {
         self.marks > 2 * self.strays
     }
 
-    /// Whether a label is mostly numerals, and no longer than half a row.
+    /// Whether a line of cell symbols is mostly numerals, and no longer than half a row.
     pub(super) const fn is_a_short_number<const N: usize>(&self) -> bool {
         self.marks <= N / 2 && 2 * self.numerals > self.marks
     }
 
-    /// Whether a label could say how many boards the text has.
+    /// Whether a line of cell symbols could say how many boards the text has.
     pub(super) const fn is_a_count(&self) -> bool {
         let is_number = self.count == 1 && self.blanks & !blank::ZERO == 0;
         is_number && self.start.line == 1 && self.marks < 8
+    }
+
+    /// Whether, but for some dashes, a line is a short number with no quotes: `4.5`.
+    pub(super) const fn is_a_number(&self, dashes: usize) -> bool {
+        self.numerals > 0
+            && self.marks - self.numerals <= dashes + 1
+            && self.marks < 8
+            && !self.has_quotes
     }
 
     /// Whether a line is one cell or one stray away from a row.
@@ -67,14 +109,23 @@ impl Measure {
     pub(super) const fn is_nearly_a_board<const N: usize>(&self) -> bool {
         let has_most_cells = reaches(self.cells::<N>(), 75, N * N)
             && self.numerals + self.letters >= N
-            && !reaches(self.strays, 25, self.marks);
+            && !reaches(self.strays, 25, self.marks)
+            && !self.is_prose::<N>();
         // An id and a few givens look like a title that a spreadsheet has padded with commas.
         let has_every_field =
             self.fields >= N * N && self.count < N && self.numerals + self.letters > 0;
         has_most_cells || has_every_field || self.has_unknown_blanks::<N>()
     }
 
-    /// Whether a line holds a board whose blanks are `?`, `undefined` or spaces, or whose dots an
+    /// Above 9x9 most letters are cells, but a board has no others and a sentence has many.
+    const fn is_prose<const N: usize>(&self) -> bool {
+        self.count > N
+            && self.longest > 2
+            && self.letters > self.numerals
+            && reaches(self.prose, 10, self.marks)
+    }
+
+    /// Whether a line holds a board whose blanks are `o`, `undefined` or spaces, or whose dots an
     /// editor has turned into `…`.
     const fn has_unknown_blanks<const N: usize>(&self) -> bool {
         let width = self.end.column - self.first_word.column;
@@ -84,8 +135,12 @@ impl Measure {
         if self.marks == N * N && self.prose == 0 {
             return true;
         }
-        let has_every_cell =
-            self.marks == N * N || self.count >= N * N || self.marks - self.strays >= N * N;
+        // A paragraph may have as many words or numbers as a board, but seldom just as many.
+        let cells = self.marks - self.strays;
+        let has_every_cell = self.marks == N * N
+            || self.count >= N * N && self.count <= N * N + N && self.fields >= N * N
+            || self.count == N * N
+            || cells >= N * N && cells > self.prose && self.numerals > self.letters / 4;
         self.numerals >= FEWEST_GIVENS && (has_every_cell || self.numerals > 3 * self.prose)
     }
 
@@ -105,4 +160,34 @@ impl Measure {
 /// Whether this many cells or words beside a board are most of another, and too many for a remark.
 pub(super) const fn is_another_board<const N: usize>(cells: usize) -> bool {
     reaches(cells, 75, N * N) && cells > WIDEST_SHORT_TITLE
+}
+
+/// Whether a number such as `3.04670E+76` had the digits of most of a board.
+pub(super) const fn is_rounded_board<const N: usize>(exponent: usize) -> bool {
+    reaches(exponent, 50, N * N) && exponent < N * N
+}
+
+/// Whether digits and spaces of this width are a puzzle that has spaces for blanks, or has lost its
+/// leading zeros.
+pub(super) const fn is_spoiled_puzzle<const N: usize>(run: &Words, width: usize) -> bool {
+    let is_spaced = run.blanks & blank::ZERO == 0 && (run.has_wide_space || width == N * N);
+    let has_the_width = 2 * width > N * N && width <= N * N + 2;
+    has_the_width
+        && run.numerals >= N
+        && if run.count == 1 { 2 * run.marks > N * N } else { is_spaced }
+}
+
+/// Whether an array with this many cells may be something other than a board.
+pub(super) const fn is_short_array<const N: usize>(cells: usize) -> bool {
+    cells < 2 * N
+}
+
+/// Whether enough of a line's fields follow the one before, as `r1c2` does, for it to be a header.
+pub(super) const fn is_mostly_in_order<const N: usize>(fields: usize) -> bool {
+    reaches(fields, 66, N * N)
+}
+
+/// How many bytes away the next record's board may be.
+pub(super) const fn farthest_record<const N: usize>() -> usize {
+    3 * N * N + 256
 }

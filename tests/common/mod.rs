@@ -9,6 +9,8 @@ pub(crate) mod scratch;
 
 use std::path::{Path, PathBuf};
 
+use const_sudoku::{Board, Entry, ParseError};
+
 /// Calls a const-generic function at each of the given sizes.
 macro_rules! at_sizes {
     ($test:ident: $($size:literal)+) => { $($test::<$size>();)+ };
@@ -38,4 +40,15 @@ pub(crate) fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
         paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect();
     files.sort();
     files
+}
+
+/// The boards of a text in order, each followed by its stored solution.
+pub(crate) fn all_boards<const N: usize>(text: &str) -> Result<Vec<Board<N>>, ParseError> {
+    let entries: Vec<Entry<N>> = const_sudoku::entries(text).collect::<Result<_, _>>()?;
+    Ok(entries.iter().flat_map(|entry| [Some(entry.board()), entry.solution()]).flatten().collect())
+}
+
+#[track_caller]
+pub(crate) fn first_error<const N: usize>(text: &str) -> ParseError {
+    all_boards::<N>(text).err().unwrap_or_else(|| panic!("no error in\n{text}"))
 }
