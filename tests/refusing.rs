@@ -17,7 +17,7 @@ fn writer(blank: &str) -> Writer {
 
 #[track_caller]
 fn first_error(text: &str) -> ParseError {
-    entries::<9>(text).find_map(Result::err).unwrap_or_else(|| panic!("no error in\n{text}"))
+    common::first_error::<9>(text)
 }
 
 #[track_caller]

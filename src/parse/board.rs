@@ -67,7 +67,8 @@ const fn locate<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Option<Loc
 /// Whether the rest of the line is empty, a comment, a line of a frame or a header of `N * N` columns.
 pub(crate) const fn is_ignorable_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
     let line = look_ahead!(cursor, read_line(cursor));
-    let is_skipped = line.may_be_a_rule() || matches!(line.kind, Kind::End | Kind::Gap | Kind::Comment);
+    let is_skipped =
+        line.may_be_a_rule() || matches!(line.kind, Kind::End | Kind::Gap | Kind::Comment);
     is_skipped && matches!(line.stop, Stop::LineEnd | Stop::Comment)
 }
 

@@ -78,7 +78,8 @@ pub(super) const fn board_in_columns<const N: usize>(
     None
 }
 
-const fn next_field<const N: usize>(cursor: &mut Cursor<'_, N>, delimiter: u8) -> Words {
+/// Passes a field and its delimiter.
+pub(super) const fn next_field<const N: usize>(cursor: &mut Cursor<'_, N>, delimiter: u8) -> Words {
     cursor.charge(24);
     let words = measure(cursor, Reach::Field(delimiter));
     if let Class::Delimiter(_) = cursor.peek() {

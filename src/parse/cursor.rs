@@ -264,13 +264,6 @@ impl<'a, const N: usize> Cursor<'a, N> {
         if self.is_at_end() { None } else { Some(decode(self.text, self.position.byte)) }
     }
 
-    pub(crate) const fn between(&self, start: Position, end: Position) -> &'a str {
-        match str::from_utf8(self.text.split_at(end.byte).0.split_at(start.byte).1) {
-            Ok(text) => text,
-            Err(_) => "", // a spent cursor may stop inside a character
-        }
-    }
-
     pub(crate) const fn quote(&self, position: Position) -> Quote {
         Quote::around(self.text, position.byte, position.line)
     }

@@ -273,9 +273,14 @@ const fn at_comment<const N: usize>(
     before: &Words,
     follows_space: bool,
 ) -> bool {
-    cursor.charge(12);
+    cursor.charge(14);
     let numbers_something = matches!(cursor.bytes(), [b'#', b'0'..=b'9', ..]);
-    let is_after_words = follows_space && !numbers_something && before.open_quote == 0;
-    let is_after_array = before.is_empty() && matches!(cursor.byte_before(), b']' | b')');
-    cursor.at_comment_sign() && (before.is_at_line_start() || is_after_words || is_after_array)
+    let is_apart = match cursor.byte_before() {
+        _ if follows_space || matches!(cursor.byte_before(), b' ' | b'\t') => {
+            !numbers_something && before.open_quote == 0
+        }
+        b']' | b')' => before.is_empty(),
+        _ => false,
+    };
+    cursor.at_comment_sign() && (is_apart || before.is_at_line_start())
 }

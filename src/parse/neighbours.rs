@@ -1,7 +1,7 @@
 //! Lines that only their neighbours explain. `1234567` is a title above a grid, and a board cut
 //! short above a one-line board.
 
-use super::class::Class;
+use super::columns::next_field;
 use super::cursor::{Cursor, look_ahead};
 use super::diagnose::is_date;
 use super::error::{Mistake, ParseErrorKind, stray};
@@ -81,10 +81,9 @@ pub(super) const fn check_record<const N: usize>(
         return Ok(());
     }
     look_ahead!(cursor, {
-        if has_the_fields {
-            let field = field_of_board(cursor, title, other, board);
-            // The first line may be the header `0,1,2`.
+        if has_the_fields && let Some(field) = field_of_board(cursor, title, other, board) {
             match field.strays {
+                // The first line may be the header `0,1,2`.
                 _ if title.start.line == 1 && !field.may_start_a_board() => {}
                 0 => return Err(cut_short::<N>(&field)),
                 _ if field.is_mostly_cells() => return Err(stray(cursor, field.first_stray)),
@@ -102,27 +101,28 @@ const fn cut_short<const N: usize>(word: &Words) -> Mistake {
     Mistake::new(ParseErrorKind::CellCount, word.end).counting(word.marks, N * N)
 }
 
-/// The first word of the title's field in which the record has its board.
+/// The first word of the title's field, if that of the record begins with its board.
 const fn field_of_board<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     title: &Words,
     record: &Words,
     board: CellSpan,
-) -> Words {
-    let mut delimiters = 0;
-    cursor.go_to(record.start);
-    while cursor.position().byte < board.start.byte && !cursor.is_spent() {
-        delimiters += (cursor.byte(0) == record.delimiter) as usize;
-        cursor.pass();
+) -> Option<Words> {
+    let (mut here, mut there) = (title.start, record.start);
+    while !cursor.is_spent() {
+        cursor.go_to(there);
+        let field = next_field(cursor, record.delimiter);
+        there = cursor.position();
+        cursor.go_to(here);
+        let ours = next_field(cursor, record.delimiter);
+        here = cursor.position();
+        if field.stop.byte > board.start.byte {
+            cursor.go_to(if ours.count > 0 { ours.first_word } else { ours.stop });
+            let is_first = field.first_word.byte >= board.start.byte;
+            return if is_first { Some(measure(cursor, Reach::Word)) } else { None };
+        }
     }
-    cursor.go_to(title.start);
-    while !cursor.is_spent()
-        && (delimiters > 0 || matches!(cursor.peek(), Class::Space | Class::Quote))
-    {
-        delimiters -= (cursor.byte(0) == record.delimiter && delimiters > 0) as usize;
-        cursor.pass();
-    }
-    measure(cursor, Reach::Word)
+    None
 }
 
 /// The title's word of cells where the record has its board, if each other word is a number in both
@@ -141,11 +141,18 @@ const fn word_of_board<const N: usize>(
     while left > 0 && !cursor.is_spent() {
         cursor.go_to(here);
         let word = next_word(cursor);
+        // The keys of `"seed": 12345` and `"grid": "2..5.."` must be the same too.
+        let is_a_key =
+            matches!(cursor.bytes(), [b':' | b'=', ..] | [b'"', b':', ..]) && word.numerals == 0;
         cursor.go_to(there);
         let other = next_word(cursor);
+        let is_same = word.marks == other.marks
+            && cursor.byte_at(word.start.byte) == cursor.byte_at(other.start.byte);
         if other.start.byte == board.start.byte {
             cells = Some(word);
-        } else if other.marks < N * N && (word.numerals > 0) != (other.numerals > 0) {
+        } else if other.marks < N * N && (word.numerals > 0) != (other.numerals > 0)
+            || is_a_key && !is_same
+        {
             return None;
         } else {
             has_an_id |= word.numerals > 0;
@@ -153,9 +160,9 @@ const fn word_of_board<const N: usize>(
         (here, there, left) = (word.end, other.end, left - 1);
     }
     match cells {
-        Some(word) if word.strays > 0 || word.digits() == word.letters && word.blanks == 0 => None,
-        Some(_) if has_an_id && title.start.line > 1 => cells,
-        Some(word) if word.may_start_a_board() && !is_date(cursor, &word) => cells,
+        Some(word) if word.strays > 0 || word.numerals == 0 && word.blanks == 0 => None,
+        Some(word) if has_an_id && (title.start.line > 1 || word.may_start_a_board()) => cells,
+        Some(word) if word.is_like_a_board() && !is_date(cursor, &word) => cells,
         _ => None,
     }
 }

@@ -42,6 +42,12 @@ impl Words {
         self.marks > 4 && (self.numerals > 0 || self.blanks != 0) && self.is_mostly_cells()
     }
 
+    /// Whether a word is too long for a timestamp as well, or has blanks that no number has.
+    pub(super) const fn is_like_a_board(&self) -> bool {
+        self.may_start_a_board()
+            && (self.marks > 13 && self.blanks != 0 || self.marks >= self.digits() + 2)
+    }
+
     /// Whether a line has room for a label and a row.
     pub(super) const fn may_be_a_labelled_row<const N: usize>(&self) -> bool {
         let cells = self.marks - self.strays + self.question_marks + self.fields + self.bars;
