@@ -109,14 +109,17 @@ pub use rules::error::RulesError;
 pub use rules::region::Region;
 pub use solve::solutions::{DEFAULT_BUDGET, Solutions};
 
-/// What the macros expand to. It may change in any release.
+/// What the macros expand to, and the command calls. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
     pub use core::primitive::{str, usize};
     pub use core::{file, include_str};
 
     pub use crate::from_text::read_board;
+    pub use crate::level::file::MAX_ENTRIES;
     pub use crate::pack::pages::{Kind, Source};
     pub use crate::pack::proofs::Unnamed;
+    pub use crate::pack::run_time::{check_solved, pack_entries};
     pub use crate::pack::{count, levels, puzzles, solved_boards};
+    pub use crate::utf8::is_unprintable;
 }

@@ -39,6 +39,10 @@ fn bad_cases_fail_cargo_check_with_our_message_on_any_compiler() {
         let source = fs::read_to_string(&case).unwrap();
         let first_line = source.lines().next().unwrap();
         let message = first_line.strip_prefix("// error: ").expect("the expected message");
+        let level_file = case.with_extension("txt");
+        if let Ok(text) = fs::read_to_string(&level_file) {
+            scratch.write(&format!("src/{}", level_file.file_name().unwrap().display()), &text);
+        }
         let outcome = scratch.check(&source);
         outcome.assert_one_error(message);
         let place = outcome.stderr.lines().find(|line| line.trim_start().starts_with("--> "));

@@ -61,7 +61,7 @@ impl Text<'_> {
             Cause::Rules(error) => self.rules_error(error),
             Cause::OtherSize { size: found } => {
                 self.str("found a ").size(found).str(" level, expected ").size(size);
-                self.str("; a file holds one size, which `size = ").number(found).str("` names")
+                self.str("; a file holds one size, which `size = N` or `--size N` names")
             }
             Cause::Second(part) => {
                 self.str("found a second ").part(part).str(" for one level").str(match part {

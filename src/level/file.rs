@@ -11,7 +11,7 @@ use crate::parse::board::{comment_start, is_ignorable_line};
 use crate::parse::cursor::{Bookmark, Cursor, look_ahead};
 
 /// The most entries in a pack. Proving this many hard puzzles already takes rustc minutes.
-pub(crate) const MAX_ENTRIES: usize = 20_000;
+pub const MAX_ENTRIES: usize = 20_000;
 
 /// How far a file has been read: all that the next constant needs to go on.
 #[derive(Clone, Copy)]
@@ -103,24 +103,34 @@ impl<'a, const N: usize> LevelReader<'a, N> {
         next
     }
 
-    /// Joins to a puzzle the layout, cage map and key that follow it.
+    /// Reads the level that starts with this piece.
     const fn level_from(
         &mut self,
         first: Piece<N>,
         title: Option<Title>,
     ) -> Result<Record<N>, ReadError> {
-        let Piece { mut record, start, is_grid } = first;
+        let Piece { record, start, is_grid } = first;
         if let part @ (Part::Key | Part::Layout) = record.first_part() {
             return Err(ReadError::at(&self.cursor, start, Cause::NoPuzzleBefore(part)));
         }
+        let level = self.join_maps_and_key(record, is_grid);
         // Among grids with no titles, a word between two empty lines is what is left of one.
         if let Some(Title { start, is_apart: true }) = title
-            && self.progress.is_after_untitled_grid
+            && (self.progress.is_after_untitled_grid
+                || matches!(self.peek(), Next::Piece(Piece { is_grid: true, .. }, None)))
         {
-            self.skip_layout_and_key();
             return Err(ReadError::at(&self.cursor, start, Cause::StrayLine));
         }
-        self.progress.is_after_untitled_grid = is_grid && record.name.is_empty();
+        self.progress.is_after_untitled_grid = is_grid && title.is_none();
+        level
+    }
+
+    /// Joins to a puzzle the layout, cage map and key that follow it.
+    const fn join_maps_and_key(
+        &mut self,
+        mut record: Record<N>,
+        is_grid: bool,
+    ) -> Result<Record<N>, ReadError> {
         loop {
             let lacks_a_map = is_grid && matches!(record, Record { key: None, cages: None, .. });
             match self.peek() {

@@ -7,7 +7,7 @@ use super::line::{Piece, read_line};
 use super::other_size::other_size;
 use super::scan::{at_conflict_marker, indent, skip, skip_empty_lines};
 use crate::parse::board::{comment_start, is_ignorable_line};
-use crate::parse::cursor::{Bookmark, Cursor, Position};
+use crate::parse::cursor::{Bookmark, Cursor, Position, look_ahead};
 
 /// The line above a grid that names it.
 #[derive(Clone, Copy)]
@@ -124,7 +124,8 @@ const fn title_or<const N: usize>(
     let end = comment_start(cursor).byte;
     let name = Excerpt::up_to(cursor, end);
     cursor.next_line();
-    let title = Title { start: start.position(), is_apart: skip_empty_lines(cursor) };
+    let title = Title { start: start.position(), is_apart: look_ahead!(cursor, has_gap(cursor)) };
+    skip_empty_lines(cursor);
     let margin = indent(cursor);
     let is_array = matches!(cursor.byte(margin), b'[' | b'(' | b'{');
     match next_line(cursor) {
@@ -148,4 +149,15 @@ const fn title_or<const N: usize>(
         if let Some(error) = error { error } else { ReadError::here(cursor, Cause::StrayLine) };
     cursor.resume(after);
     Next::Error(error)
+}
+
+/// Whether there is an empty line among the comments and frames ahead.
+const fn has_gap<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
+    while !skip_empty_lines(cursor) {
+        if matches!(cursor.byte(0), alphanumeric!() | b'.' | 0) || !is_ignorable_line(cursor) {
+            return false;
+        }
+        cursor.next_line();
+    }
+    true
 }

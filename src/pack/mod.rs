@@ -25,6 +25,7 @@ mod errors;
 mod numbered;
 pub(crate) mod pages;
 pub(crate) mod proofs;
+pub(crate) mod run_time;
 mod stored;
 mod values;
 

@@ -1,6 +1,6 @@
 //! What must be true of the reader on any text at all. The fuzzer and `any_input.rs` share it.
 
-use const_sudoku::{Alphabet, Entry, ParseErrorKind, Rules, as_grid, as_line, parse};
+use const_sudoku::{Alphabet, Entry, LevelEntries, ParseErrorKind, Rules, as_grid, as_line, parse};
 
 pub(crate) fn holds_for(text: &str) {
     holds_at::<4>(text, Alphabet::Detect);
@@ -12,6 +12,7 @@ pub(crate) fn holds_for(text: &str) {
         2 => holds_at::<16>(text, Alphabet::FromOne),
         _ => holds_at::<25>(text, Alphabet::Detect),
     }
+    levels_hold_for(text);
     if let Err(error) = Rules::<4>::try_jigsaw_from_text(text) {
         assert!(error.to_string().starts_with("bad rules: "));
     }
@@ -51,5 +52,27 @@ fn reads_back<const N: usize>(entry: &Entry<N>, lines: usize) {
     for board in [Some(entry.board()), entry.solution()].into_iter().flatten() {
         assert_eq!(parse(&as_line(&board).to_string()), Ok(board));
         assert_eq!(parse(&as_grid(&board).to_string()), Ok(board));
+    }
+}
+
+pub(crate) fn levels_hold_for(text: &str) {
+    levels_hold_at::<4>(text);
+    levels_hold_at::<9>(text);
+}
+
+fn levels_hold_at<const N: usize>(text: &str) {
+    let read: Vec<_> = LevelEntries::<N>::new(text).take(text.len() + 3).collect();
+    assert!((1..=text.len() + 1).contains(&read.len()), "{} levels in {text:?}", read.len());
+    let lines = 1 + text.replace("\r\n", "\n").matches(['\n', '\r']).count();
+    for result in read {
+        let (line, words) = match result {
+            Ok(entry) => (entry.line(), format!("{}{}", entry.name(), entry.note())),
+            Err(error) => (error.line(), error.to_string()),
+        };
+        assert!((1..=lines).contains(&line), "{words}");
+        assert!(
+            result.is_ok() || !words.contains(|c: char| c.is_control() && c != '\n'),
+            "{words:?}"
+        );
     }
 }

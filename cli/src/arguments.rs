@@ -1,0 +1,105 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, ValueEnum, value_parser};
+use const_sudoku::{Alphabet, Rules, RulesError};
+
+/// Checks and solves Sudoku level files, as const-sudoku's macros do while compiling.
+///
+/// The exit status is 0 if all is good, 1 for a bad level, and 2 for a bad call or file.
+#[derive(Parser)]
+#[command(name = "const-sudoku", version)]
+pub(crate) enum Command {
+    /// Give the verdict of `levels!` on each file: print each fault, and a summary
+    Check {
+        #[command(flatten)]
+        files: Files,
+        /// Read as `puzzles!` does, skipping text that is not like a board
+        #[arg(long)]
+        loose: bool,
+        /// Read and check as `solved_boards!` does
+        #[arg(long)]
+        solved: bool,
+        /// Write a line of JSON for each level, good or bad
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the solution of each level, one a line
+    Solve {
+        #[command(flatten)]
+        files: Files,
+    },
+}
+
+/// The files, and what their levels are like.
+#[derive(Args)]
+pub(crate) struct Files {
+    /// The number of rows [default: 9, or what --boxes makes it]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(4..=25))]
+    size: Option<u8>,
+    /// The symbols for the digits
+    #[arg(long, value_name = "A", default_value = "detect", ignore_case = true)]
+    alphabet: Symbols,
+    /// The height and width of a box, such as 2x3
+    #[arg(long, value_name = "HxW", value_parser = box_shape)]
+    boxes: Option<(usize, usize)>,
+    /// Add both long diagonals, as in Sudoku X
+    #[arg(long)]
+    diagonals: bool,
+    /// Add the windows of Windoku
+    #[arg(long)]
+    windows: bool,
+    /// Level files; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Symbols {
+    /// The one alphabet that fits each board
+    Detect,
+    /// 1 to 9, then letters
+    #[value(alias = "FromOne")]
+    FromOne,
+    /// 0 to 9, then letters
+    #[value(alias = "FromZero")]
+    FromZero,
+    /// Letters alone
+    Letters,
+}
+
+fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
+    let sides = text.split_once(['x', 'X']);
+    let shape = sides.and_then(|(height, width)| Some((height.parse().ok()?, width.parse().ok()?)));
+    shape.ok_or("expected a height and a width, such as 2x3")
+}
+
+impl Files {
+    pub(crate) fn size(&self) -> usize {
+        let of_boxes = self.boxes.map(|(height, width)| height.saturating_mul(width));
+        self.size.map(usize::from).or(of_boxes).unwrap_or(9)
+    }
+
+    pub(crate) fn alphabet(&self) -> Alphabet {
+        match self.alphabet {
+            Symbols::Detect => Alphabet::Detect,
+            Symbols::FromOne => Alphabet::FromOne,
+            Symbols::FromZero => Alphabet::FromZero,
+            Symbols::Letters => Alphabet::Letters,
+        }
+    }
+
+    pub(crate) fn names_rules(&self) -> bool {
+        self.boxes.is_some() || self.diagonals || self.windows
+    }
+
+    pub(crate) fn rules<const N: usize>(&self) -> Result<Rules<N>, RulesError> {
+        let rules = match self.boxes {
+            Some((height, width)) => Rules::try_boxes(height, width)?,
+            None => Rules::try_classic()?,
+        };
+        let rules = if self.diagonals { rules.with_diagonals() } else { rules };
+        if self.windows { rules.try_with_windows() } else { Ok(rules) }
+    }
+}

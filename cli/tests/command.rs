@@ -1,0 +1,160 @@
+//! The command, run as a user runs it.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const ONE: &str = "1......2..4..3..";
+const ONE_KEY: &str = "1234341221434321";
+const TWO: &str = "..4.1.......42..";
+const TWO_KEY: &str = "2341143231244213";
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_const-sudoku"));
+    command.args(arguments.split(' ').filter(|word| !word.is_empty()));
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/levels"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut child = command(arguments).spawn().unwrap();
+    // After a bad call nobody reads it.
+    _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|out| String::from_utf8(out).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
+}
+
+#[test]
+fn good_files_print_only_a_summary() {
+    let expected = (0, "18 good, 0 bad\n".to_owned(), String::new());
+    assert_eq!(run("check good/pairs.csv good/solo-ids.txt good/killer-maps.txt", ""), expected);
+}
+
+#[test]
+fn each_fault_starts_with_its_file_and_line_and_the_first_is_drawn() {
+    let (status, stdout, _) = run("check bad/three-bad.txt good/pretty.json bad/duplicate.txt", "");
+    let faults: Vec<&str> = stdout.lines().filter(|line| line.starts_with("bad/")).collect();
+    let expected = [
+        "bad/three-bad.txt:2: not unique",
+        "bad/three-bad.txt:4: not unique",
+        "bad/three-bad.txt:5: not valid: row 1 has 1 twice",
+        "bad/duplicate.txt:4: duplicate: line 4 has the same givens and rules as line 1",
+    ];
+    assert_eq!((status, faults.len()), (1, expected.len()), "{stdout}");
+    assert!(faults.iter().zip(expected).all(|(fault, start)| fault.starts_with(start)), "{stdout}");
+    assert_eq!(stdout.matches("help: ").count(), 1, "{stdout}");
+    assert!(stdout.ends_with("\n8 good, 4 bad\n") && !stdout.contains('\u{1B}'), "{stdout}");
+}
+
+#[test]
+fn the_options_name_the_size_the_alphabet_and_the_rules() {
+    let (x, seven) =
+        ("123.....4.......", "7j:zw,fffffff__________________________________________a");
+    for (options, text, status) in [
+        ("", ONE, 1),
+        ("--size 4", ONE, 0),
+        ("--boxes 2x2", ONE, 0),
+        ("--size 4 --boxes 1x4", ONE, 1),
+        ("--size 4", x, 1),
+        ("--size 4 --diagonals", x, 0),
+        ("--size 4 --windows", ONE, 1),
+        ("--size 4", "A......B..D..C..", 1),
+        ("--size 4 --alphabet letters", "A......B..D..C..", 0),
+        ("--size 4 --alphabet from-zero", "0......1..3..2..", 0),
+        ("--size 7", seven, 1),
+    ] {
+        assert_eq!(run(&format!("check {options} -"), text).0, status, "{options} {text}");
+    }
+}
+
+#[test]
+fn loose_and_solved_read_as_the_older_macros_do() {
+    let text = format!("{ONE}\nSee you tomorrow!\n{ONE}\n{ONE_KEY}\n");
+    assert_eq!(run("check --size 4 --loose -", &text).1, "3 good, 0 bad\n");
+    assert!(run("check --size 4 -", &text).1.ends_with("1 good, 2 bad\n"));
+    let (status, stdout, _) = run("check --size 4 --solved -", &text);
+    assert!(
+        status == 1 && stdout.starts_with("-:1: not solved") && stdout.ends_with("1 good, 2 bad\n")
+    );
+    assert!(run("check --loose -", "# nothing").1.starts_with("-:1: empty pack"));
+}
+
+#[test]
+fn json_has_a_record_for_each_level() {
+    let text = format!("\"A\u{1B}\",{ONE},easy\n2 oops\nB {TWO} {ONE_KEY}\n");
+    let (status, stdout, stderr) = run("check --size 4 --json -", text);
+    let records: Vec<Value> =
+        stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((status, records.len(), &*stderr), (1, 3, "1 good, 2 bad\n"));
+    let first = json!({ "file": "-", "line": 1, "ok": true, "name": "A\u{1B}", "note": "easy",
+        "givens": ONE, "solution": ONE_KEY, "error": null, "warning": null });
+    assert_eq!(records[0], first);
+    assert_eq!([&records[1]["ok"], &records[1]["givens"]], [&json!(false), &Value::Null]);
+    assert!(records[2]["error"].as_str().unwrap().starts_with("the stored solution is wrong"));
+}
+
+#[test]
+fn solve_prints_solutions_in_order_and_faults_apart() {
+    let text = format!("{ONE}\n{TWO}\n").repeat(3000) + "1...............\n";
+    let (status, stdout, stderr) = run("solve --size 4 -", text);
+    assert_eq!((status, stdout), (1, format!("{ONE_KEY}\n{TWO_KEY}\n").repeat(3000)));
+    assert!(stderr.starts_with("-:6001: not unique"), "{stderr}");
+}
+
+#[test]
+fn a_bad_call_or_file_has_status_two_and_the_other_files_are_still_checked() {
+    for (arguments, input, cause) in [
+        ("", &b""[..], "Usage"),
+        ("check", b"", "<FILE>"),
+        ("check --size 3 -", b"", "4..=25"),
+        ("check --boxes 3 -", b"", "such as 2x3"),
+        ("check --boxes 6x6 -", b"", "sizes run from 4 to 25"),
+        ("check --size 9 --boxes 2x3 -", b"", "do not hold 9 cells"),
+        ("check --size 6 --windows -", b"", "6x6 has no windows"),
+        ("check --size 7 --loose -", b"", "7x7 cannot be divided into boxes"),
+        ("solve good", b"", "error: good: "),
+        ("check -", b"# one\n# caf\xE9", "-: line 2 is not UTF-8"),
+        ("check a\u{1B}b", b"", "error: a b: "),
+    ] {
+        let (status, _, stderr) = run(arguments, input);
+        assert!(status == 2 && stderr.contains(cause), "{arguments}: {status}\n{stderr}");
+    }
+    let (status, stdout, _) = run("check absent.txt good/pairs.csv", "");
+    assert_eq!((status, &*stdout), (2, "3 good, 0 bad, 1 unread file\n"));
+}
+
+#[test]
+fn what_is_right_but_would_not_build_is_a_warning() {
+    let utf16 = format!("\u{FEFF}Café {ONE}\r\n");
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file: Vec<u8> = utf16.encode_utf16().flat_map(bytes).collect();
+        let (status, stdout, stderr) = run("check --size 4 --json -", file);
+        assert!(
+            status == 0 && stdout.contains("\"Café\"") && stderr.contains("the file is UTF-16")
+        );
+    }
+    let (status, _, stderr) =
+        run("check --size 4 --solved -", format!("{ONE_KEY}\n").repeat(20_001));
+    assert!(status == 0 && stderr.contains("a macro takes at most 20000 levels"), "{stderr}");
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, format!("{ONE}\n").repeat(10_000)).unwrap();
+    for arguments in ["solve --size 4", "check --size 4", "check --size 4 --json"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = command(arguments).arg(file.path()).stdout(writer).output().unwrap();
+        assert!(
+            matches!(output.status.code(), Some(0 | 1)) && output.stderr.is_empty(),
+            "{output:?}"
+        );
+    }
+}
