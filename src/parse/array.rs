@@ -61,7 +61,7 @@ const fn first_items<const N: usize>(cursor: &mut Cursor<'_, N>, before: &Words)
     let (is_tuple, follows_board) = (cursor.byte(0) == b'(', before.may_hold_a_board::<N>());
     let (mut depth, mut cells, mut boards, mut others) = (0, 0, 0, 0);
     // Whether the very first items are cells, once that is known.
-    let (mut starts_with_cells, mut singles) = (None, 0);
+    let (mut starts_with_cells, mut singles, mut is_nested) = (None, 0, false);
     while is_short_array::<N>(cells) && boards < 3 {
         skip_separators(cursor, Comments::UpToBracket);
         let start = cursor.position();
@@ -70,6 +70,7 @@ const fn first_items<const N: usize>(cursor: &mut Cursor<'_, N>, before: &Words)
             Token::Open if depth == MAX_DEPTH => break,
             Token::Open => {
                 depth += 1;
+                is_nested |= depth > 1 && cells == 0;
                 if cells == 0 { None } else { Some(false) }
             }
             Token::Close => {
@@ -125,7 +126,9 @@ const fn first_items<const N: usize>(cursor: &mut Cursor<'_, N>, before: &Words)
     match starts_with_cells {
         Some(true) if !follows_board || !is_short_array::<N>(cells) => Bracket::Array,
         // `[[l, 0, 3, ..`
-        Some(false) if others == 1 && singles + 1 == cells && !is_short_array::<N>(cells) => {
+        Some(false)
+            if is_nested && others == 1 && singles + 1 == cells && !is_short_array::<N>(cells) =>
+        {
             Bracket::Array
         }
         _ => Bracket::Text,

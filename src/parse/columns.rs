@@ -18,17 +18,19 @@ pub(super) const fn pass_header<const N: usize>(cursor: &mut Cursor<'_, N>, line
     cursor.go_to(line.start);
     while field < line.fields && !cursor.is_spent() {
         let start = cursor.position();
+        let is_a_number = next_field(cursor, line.delimiter).numerals > 0;
+        let next = cursor.position();
+        cursor.go_to(start);
         let label = pass_label(cursor);
         if let Some(label @ Label::Place(place)) = label {
             if label.follows(last) && first.is_none() {
                 first = Some(field - 1);
             }
             in_order += label.follows(last) as usize;
-            large += (place > N) as usize;
+            large += (place > N && is_a_number) as usize;
         }
         last = if let Some(label) = label { label } else { Label::Dash };
-        cursor.go_to(start);
-        next_field(cursor, line.delimiter);
+        cursor.go_to(next);
         field += 1;
     }
     // The rows of a solved board may count up as well, but only to `N`.

@@ -7,6 +7,7 @@ use super::label::is_header;
 use super::line::{Kind, Line, Stop, read_line};
 use super::rows::{Grid, Rows, counts_as_row, pass_next_label, read_rows};
 use super::yaml::read_yaml;
+use crate::board::BLANK;
 
 type Found<const N: usize> = Result<Option<Grid<N>>, Mistake>;
 
@@ -45,20 +46,13 @@ const fn find_grid<const N: usize>(cursor: &mut Cursor<'_, N>, first: &Line) -> 
     let (words, next_line) = (&first.words, cursor.position());
     let is_row = matches!(first.kind, Kind::Row(_));
     // Markdown needs a header, so a table may have an empty one.
-    let is_empty_header = is_row && words.count == 0 && words.bars > 0;
-    if (is_empty_header || is_header(cursor, words))
-        && let Some(grid) = attempt!(grid_under_header(cursor, is_row))
+    if (first.is_empty_between_bars() || is_header(cursor, words))
+        && let Some(grid) = attempt!(grid_under_header(cursor, first))
     {
         return Ok(Some(grid));
     }
-    // With one blank, a labelled row has `N` words as well. So have rows that all end in a comma.
-    cursor.go_to(next_line);
-    let has_a_spare_field = words.bars == N + 2
-        || words.fields == N + 1
-            && !(has_a_spare_comma(first) && has_a_spare_comma(&read_line(cursor)));
-    cursor.go_to(words.start);
-    if (has_a_spare_field || !is_row) && words.may_be_a_labelled_row::<N>() && has_labels(cursor) {
-        return read_rows(cursor, Rows::Labelled);
+    if has_labels(cursor, first, next_line) {
+        return rows_from(cursor, words.start, Rows::Labelled);
     }
     if !is_row {
         return Ok(None);
@@ -87,31 +81,45 @@ const fn next_content<const N: usize>(cursor: &mut Cursor<'_, N>) -> Line {
     }
 }
 
-/// Whether the next two rows begin with labels, one following the other.
-const fn has_labels<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
+/// Whether this line and the next row begin with labels, one following the other.
+const fn has_labels<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    first: &Line,
+    next_line: Position,
+) -> bool {
+    let words = &first.words;
+    if !words.may_be_a_labelled_row::<N>() {
+        return false;
+    }
+    // With one blank, a labelled row has `N` words as well. So have rows that all end in a comma.
+    cursor.go_to(next_line);
+    if let Kind::Row(_) = first.kind
+        && (words.fields != N + 1 && words.bars != N + 2
+            || has_a_spare_comma(first) && has_a_spare_comma(&read_line(cursor)))
+    {
+        return false;
+    }
     let (mut label, mut rows) = (None, 0);
-    look_ahead!(cursor, {
-        while rows < 2 {
-            match (pass_next_label(cursor, &mut label), read_line(cursor)) {
-                (true, Line { kind: Kind::Row(_), .. }) => rows += 1,
-                (false, Line { kind: Kind::Gap | Kind::Comment, .. }) if rows > 0 => {}
-                _ => break,
-            }
+    cursor.go_to(words.start);
+    while rows < 2 {
+        match (pass_next_label(cursor, &mut label), read_line(cursor)) {
+            (true, Line { kind: Kind::Row(_), .. }) => rows += 1,
+            (false, Line { kind: Kind::Gap | Kind::Comment, .. }) if rows > 0 => {}
+            _ => return false,
         }
-    });
-    rows == 2
+    }
+    true
 }
 
 /// `1 2 3 4 5 6 7 8 9` is a header above exactly `N` rows, and otherwise the first row itself.
-const fn grid_under_header<const N: usize>(cursor: &mut Cursor<'_, N>, is_row: bool) -> Found<N> {
+const fn grid_under_header<const N: usize>(cursor: &mut Cursor<'_, N>, header: &Line) -> Found<N> {
+    let is_row = matches!(header.kind, Kind::Row(_));
     let mut first = next_content(cursor);
     if first.may_be_a_rule() && first.words.bars > 0 && first.words.count > 0 {
         first = next_content(cursor); // Markdown's `|-|-|`
     }
-    cursor.go_to(first.words.start);
-    let has_room = first.words.count != N || first.words.fields > N || first.words.bars > N + 1;
-    if has_room && has_labels(cursor) {
-        return match read_rows(cursor, Rows::Labelled) {
+    if has_labels(cursor, &first, cursor.position()) {
+        return match rows_from(cursor, first.words.start, Rows::Labelled) {
             // `0 1 2 3 4` may itself be the row with the label 0.
             Err(_) if !is_row => Ok(None),
             found => found,
@@ -124,37 +132,60 @@ const fn grid_under_header<const N: usize>(cursor: &mut Cursor<'_, N>, is_row: b
     }
     // Under eight full rows, `---------` is a rule and not a ninth.
     let style = style_of(cursor, first.words.start);
-    if style.blanks == 0 && style.ends_in_rule {
+    if style.blanks == 0
+        && style.sure_rows < N
+        && (style.ends_in_rule || style.sure_rows + style.rules + style.spacers != N)
+    {
         return Ok(None);
     }
-    match plain_rows(cursor, &first) {
-        Ok(Some(grid)) if !look_ahead!(cursor, is_one_more_row(cursor)) => Ok(Some(grid)),
-        _ => Ok(None),
-    }
+    let Ok(Some(grid)) = plain_rows(cursor, &first) else { return Ok(None) };
+    let is_header =
+        look_ahead!(cursor, !is_one_more_row(cursor) || !can_be_first_row(cursor, header));
+    Ok(if is_header { Some(grid) } else { None })
 }
 
-/// Whether a row is next that cannot be the next table's header.
+/// Whether a row is next, other than the next table's header after an empty line.
 const fn is_one_more_row<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
+    let is_apart = cursor.is_at_line_end();
     let next = next_content(cursor);
-    matches!(next.kind, Kind::Row(_)) && !next.may_be_a_rule() && !is_header(cursor, &next.words)
+    matches!(next.kind, Kind::Row(_))
+        && !(is_apart && (next.is_empty_between_bars() || is_header(cursor, &next.words)))
+}
+
+/// Whether a grid starts with this line, and has none of its digits again in the same column.
+const fn can_be_first_row<const N: usize>(cursor: &mut Cursor<'_, N>, header: &Line) -> bool {
+    let Ok(Some(grid)) = plain_rows(cursor, header) else { return false };
+    let (Ok(board), mut k) = (grid.builder.finish(), N) else { return false };
+    cursor.charge((N * N) as u64);
+    while k < N * N && (board[0][k % N] == BLANK || board[0][k % N] != board[k / N][k % N]) {
+        k += 1;
+    }
+    k == N * N
 }
 
 /// What the first `N` rows, with any like `---------`, say about a grid.
 struct Style {
-    rows: usize,
     sure_rows: usize,
     /// The kinds of blank in the sure rows.
     blanks: u8,
+    /// The lines like `---------` or `,,,,,,,,`, and whether the last line was one.
+    rules: usize,
     ends_in_rule: bool,
+    /// The lines like `|   |   |`, which some frames have between all their rows.
+    spacers: usize,
 }
 
 const fn style_of<const N: usize>(cursor: &mut Cursor<'_, N>, start: Position) -> Style {
-    let mut style = Style { rows: 0, sure_rows: 0, blanks: 0, ends_in_rule: false };
+    let mut style = Style { sure_rows: 0, blanks: 0, rules: 0, ends_in_rule: false, spacers: 0 };
     cursor.go_to(start);
-    while style.rows < N {
+    while style.sure_rows + style.rules < N && style.spacers <= 2 * N {
         let line @ Line { kind: Kind::Row(_), .. } = next_content(cursor) else { break };
-        (style.rows, style.ends_in_rule) = (style.rows + 1, line.may_be_a_rule());
-        if !style.ends_in_rule {
+        style.ends_in_rule = line.may_be_a_rule() && !line.is_empty_between_bars();
+        if line.is_empty_between_bars() {
+            style.spacers += 1;
+        } else if style.ends_in_rule {
+            style.rules += 1;
+        } else {
             (style.sure_rows, style.blanks) = (style.sure_rows + 1, style.blanks | line.blanks());
         }
     }
@@ -170,7 +201,7 @@ const fn plain_rows<const N: usize>(cursor: &mut Cursor<'_, N>, first: &Line) ->
         return Ok(Some(grid));
     }
     let style = style_of(cursor, start);
-    if style.sure_rows == 0 && style.rows < N {
+    if style.sure_rows == 0 && style.rules < N {
         return Ok(None);
     }
     let mut blanks = style.blanks;
@@ -181,7 +212,7 @@ const fn plain_rows<const N: usize>(cursor: &mut Cursor<'_, N>, first: &Line) ->
         {
             return Ok(grid);
         }
-        blanks = u8::MAX;
+        blanks = if style.rules > 0 && style.spacers > 0 { !blank::EMPTY_FIELD } else { u8::MAX };
     }
     let grid = attempt!(rows_from(cursor, start, Rows::WithBlanks(blanks)));
     if first.may_be_a_rule() && counts_as_row(first, blanks) && could_start_a_line_later(cursor) {

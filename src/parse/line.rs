@@ -87,6 +87,10 @@ impl Line {
             && self.blanks() & blank::FRAME != 0
     }
 
+    pub(super) const fn is_empty_between_bars(&self) -> bool {
+        matches!(self.kind, Kind::Row(_)) && self.words.count == 0 && self.words.bars > 0
+    }
+
     /// Whether this line of a grid is not a row, but was meant as one.
     pub(super) const fn is_damaged_row<const N: usize>(&self) -> bool {
         matches!(self.kind, Kind::Title | Kind::Number | Kind::Mistake(_))

@@ -23,7 +23,11 @@ pub(super) const fn is_a_title<const N: usize>(cursor: &mut Cursor<'_, N>, numbe
             next = read_line(cursor);
         }
         let mut rows = matches!(next.kind, Kind::Row(_)) as usize;
-        while rows > 0 && rows <= N && matches!(read_line(cursor).kind, Kind::Row(_)) {
+        while rows > 0
+            && rows <= N
+            && let line @ Line { kind: Kind::Row(_), .. } = read_line(cursor)
+            && !line.is_empty_between_bars()
+        {
             rows += 1;
         }
         (next, rows)
@@ -133,11 +137,14 @@ const fn word_of_board<const N: usize>(
     record: &Words,
     board: CellSpan,
 ) -> Option<Words> {
-    if title.count != record.count {
+    let has_the_signs = title.has_quotes == record.has_quotes
+        && title.has_frame == record.has_frame
+        && title.delimiter == record.delimiter;
+    if title.count != record.count || title.fields != record.fields || !has_the_signs {
         return None;
     }
     let (mut here, mut there, mut left) = (title.start, record.start, title.count);
-    let (mut cells, mut has_an_id) = (None, false);
+    let (mut cells, mut has_an_id, mut is_aligned) = (None, false, title.start.line > 1);
     while left > 0 && !cursor.is_spent() {
         cursor.go_to(here);
         let word = next_word(cursor);
@@ -150,18 +157,22 @@ const fn word_of_board<const N: usize>(
             && cursor.byte_at(word.start.byte) == cursor.byte_at(other.start.byte);
         if other.start.byte == board.start.byte {
             cells = Some(word);
-        } else if other.marks < N * N && (word.numerals > 0) != (other.numerals > 0)
+        } else if other.marks >= N * N
+            || (word.numerals > 0) != (other.numerals > 0)
             || is_a_key && !is_same
         {
             return None;
         } else {
             has_an_id |= word.numerals > 0;
+            is_aligned &= word.marks == other.marks;
         }
         (here, there, left) = (word.end, other.end, left - 1);
     }
     match cells {
         Some(word) if word.strays > 0 || word.numerals == 0 && word.blanks == 0 => None,
-        Some(word) if has_an_id && (title.start.line > 1 || word.may_start_a_board()) => cells,
+        Some(word) if has_an_id && (is_aligned && title.count > 2 || word.may_start_a_board()) => {
+            cells
+        }
         Some(word) if word.is_like_a_board() && !is_date(cursor, &word) => cells,
         _ => None,
     }

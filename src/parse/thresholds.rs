@@ -27,7 +27,8 @@ const fn reaches(part: usize, percent: u64, whole: usize) -> bool {
 impl Words {
     /// Whether enough boards have been measured to end a part of a long line.
     pub(super) const fn is_heavy<const N: usize>(&self) -> bool {
-        self.weight + self.fields > 4 * N * N + 256
+        let empty_fields = if self.fields > self.count { self.fields - self.count } else { 0 };
+        self.weight + empty_fields > 5 * N * N + 256
     }
 
     /// Whether a line could hold a board, or what is left of one, among other words.
