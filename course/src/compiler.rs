@@ -55,7 +55,7 @@ impl<'a> Compiler<'a> {
         // A misspelt `on_unimplemented` is only a warning, and nothing else would explain it.
         command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
-        command.args(["--color=never", "--verbose", "--diagnostic-width=100"]);
+        command.args(["--color=never", "--verbose"]);
         command.args(["--crate-name", name]).arg("--out-dir").arg(self.scratch.path());
         command.arg(files::short(source));
         Job { compiler: self, command }

@@ -12,7 +12,7 @@ use crate::{bundle, files};
 const STATE: &str = ".progress";
 
 /// Holds the runner's copy of the lessons, and of the source that they point into.
-const TEXTBOOK: &str = "textbook";
+pub(crate) const TEXTBOOK: &str = "textbook";
 
 /// Starts the textbook's `.gitignore`, and so tells it from a folder that is the learner's own.
 const TEXTBOOK_MARK: &str = "# A new version of sudoku-course replaces the files in this folder.";

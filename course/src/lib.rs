@@ -59,12 +59,10 @@ pub fn main(launch: Launch) -> ExitCode {
 /// Returns `false` if the command graded a lesson that does not pass yet.
 fn run(options: &Options, launch: Launch) -> Result<bool> {
     let open = || Course::open(options, launch);
-    // The lesson is looked up first, so that a wrong command line makes no folder.
-    let open_at = |name: &Option<String>| -> Result<(Course, &Lesson)> {
-        let named = name.as_deref().map(Lesson::find).transpose()?;
-        let course = open()?;
-        let lesson = named.unwrap_or_else(|| course.current());
-        Ok((course, lesson))
+    // A lesson that is named needs no folder to look it up in.
+    let choose = |name: &Option<String>| match name {
+        Some(name) => Lesson::find(name),
+        None => Ok(open()?.current()),
     };
     let Some(command) = &options.command else { return open()?.resume() };
     match command {
@@ -75,20 +73,16 @@ fn run(options: &Options, launch: Launch) -> Result<bool> {
                 None => open()?.check_all(),
             };
         }
-        Command::Check { lesson } => {
-            let (course, lesson) = open_at(lesson)?;
-            return course.check(lesson);
-        }
+        Command::Check { lesson } => return choose(lesson).and_then(|at| open()?.check(at)),
         Command::Goto { lesson } => return Lesson::find(lesson).and_then(|at| open()?.goto(at)),
         Command::Mark(marking) => return mark::run(marking, options.timeout()),
         Command::Init { .. } => open()?.init()?,
         Command::Watch => watch::run(&open()?)?,
-        Command::Read { lesson } => open_at(lesson)?.1.text(markdown::WIDTH).print(),
+        Command::Read { lesson } => choose(lesson)?.text(markdown::WIDTH).print(),
         Command::Hint { lesson } => {
-            let (course, lesson) = open_at(lesson)?;
-            course.one_more_hint(lesson)?.print();
+            choose(lesson).and_then(|at| open()?.one_more_hint(at))?.print()
         }
-        Command::Solution { lesson } => open_at(lesson)?.1.solution().print(),
+        Command::Solution { lesson } => choose(lesson)?.solution().print(),
         Command::List => open()?.list().print(),
         Command::Reset { lesson } => Lesson::find(lesson).and_then(|at| open()?.reset(at))?,
         Command::Measure => measure::run(&open()?)?,

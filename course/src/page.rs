@@ -37,7 +37,13 @@ impl Page {
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         let mut page = Self::default();
         for (style, line) in &self.lines {
-            page.styled(*style, textwrap::fill(line, &options));
+            // The carets under a line of code would point at nothing on a line of their own.
+            let text = if line.ends_with('^') {
+                format!("{line:.width$}")
+            } else {
+                textwrap::fill(line, &options)
+            };
+            page.styled(*style, text);
         }
         page
     }

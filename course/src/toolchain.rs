@@ -37,12 +37,16 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    /// Settles on the real compiler rather than rustup's proxy, which is slower to start and may
-    /// choose another compiler in another folder.
+    /// Settles on the real compiler rather than rustup's proxy, which is slower to start.
+    ///
+    /// The proxy and Cargo obey files in the folder where they run, and a teacher may be standing
+    /// in a student's. So both run in the workshop.
     pub(crate) fn find(workshop: PathBuf) -> Result<Self> {
+        files::create_folder(&workshop)?;
         let named = env::var_os("RUSTC").map(PathBuf::from);
         let mut rustc = named.clone().unwrap_or_else(|| "rustc".into());
-        let sysroot = output_of(Command::new(&rustc).arg("--print=sysroot"))?;
+        let sysroot =
+            output_of(Command::new(&rustc).arg("--print=sysroot").current_dir(&workshop))?;
         let bin = Path::new(String::from_utf8_lossy(&sysroot).trim_end()).join("bin");
         let real = bin.join("rustc").with_extension(env::consts::EXE_EXTENSION);
         if named.is_none() && real.is_file() {
@@ -65,17 +69,14 @@ impl Toolchain {
         let copy = self.workshop.join(format!("const-sudoku-{}", *bundle::FINGERPRINT));
         // The manifest comes last, so that it marks a whole copy.
         if !copy.join("Cargo.toml").exists() {
-            let is_wanted = |path: &str| !path.starts_with("course/");
-            bundle::unpack(&copy, is_wanted)?;
+            bundle::unpack(&copy, |path| !path.starts_with("course/"))?;
             files::write(&copy.join("Cargo.toml"), MANIFEST)?;
         }
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
         cargo.args(["check", "--message-format=json-render-diagnostics"]);
         cargo.args(["--package=typenum", "--package=static_assertions"]);
         cargo.args((name == "const_sudoku").then_some("--package=const-sudoku"));
-        // Cargo runs where we do, so that rustup's choice and the user's registry settings hold.
-        cargo.arg("--manifest-path").arg(copy.join("Cargo.toml")).env("RUSTC", &self.rustc);
-        let output = output_of(&mut cargo)?;
+        let output = output_of(cargo.current_dir(&copy).env("RUSTC", &self.rustc))?;
 
         let library = |message| {
             let Ok(Message::CompilerArtifact(artifact)) = message else { return None };

@@ -151,6 +151,9 @@ fn mark(
     if *source == lesson.starter() || lesson.is_old_starter(source) {
         return Ok(Mark::NotStarted);
     }
+    if source.trim().is_empty() {
+        return Ok(Mark::Failed("the file is empty".to_owned()));
+    }
     let (compiler, checks_file) = (&Compiler::new(toolchain, timeout)?, Path::new("checks.rs"));
     Ok(match (Grader { compiler, lesson, checks_file, file, source }).grade()? {
         Verdict::Passed => Mark::Passed,

@@ -84,6 +84,17 @@ fn a_misspelt_folder_is_missing_and_is_not_created() {
 }
 
 #[test]
+fn a_students_settings_are_not_obeyed() {
+    let student = Learner::new("settings");
+    student.write("11-digits-as-types", &solution("11-digits-as-types"));
+    fs::create_dir(student.folder.join(".cargo")).unwrap();
+    for file in [".cargo/config.toml", "rust-toolchain.toml", "Cargo.toml"] {
+        fs::write(student.folder.join(file), "not TOML").unwrap();
+    }
+    student.run_in("", &["mark", "--lessons=11", "."]).assert_status(0);
+}
+
+#[test]
 fn files_as_editors_save_them_get_their_mark_or_a_reason() {
     let class = Learner::new("saved-files");
     let windows = |text: &str| format!("\u{feff}{}", text.replace('\n', "\r\n")).into_bytes();
@@ -105,6 +116,7 @@ fn files_as_editors_save_them_get_their_mark_or_a_reason() {
         assert_eq!(rows(&run.assert_status(status).stdout)[1][2], mark, "{student}");
         assert_eq!(run.stderr.contains("UTF-8"), mark == "unreadable", "{student}");
     }
+    class.run_in("", &["mark", "--why", "blank"]).assert_says("lesson 1: the file is empty");
     fs::create_dir_all(class.file(&format!("folder/{FIRST}"))).unwrap();
     class.run_in("", &["mark", "folder"]).assert_status(3).assert_says("not a plain file");
 }
