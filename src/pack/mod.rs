@@ -92,7 +92,7 @@ where
     stop_at_bad_entries::<N, S, R, COUNT>();
     // A proof has no neutral value, so the first one stands in until the others arrive.
     let mut pack = [nth::<Values<N, S, R>, _>(0)[0]; COUNT];
-    let (mut rest, mut index) = (pack.as_mut_slice(), 0);
+    let (mut rest, mut index) = (&mut pack as &mut [T], 0);
     while !rest.is_empty() {
         let len = nth::<Pages<N, S>, _>(index).len;
         let (page, later) = rest.split_at_mut(len);
