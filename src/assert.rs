@@ -5,7 +5,7 @@ use crate::check::fast_9x9;
 use crate::panic::or_report;
 use crate::proof::variant::classic;
 use crate::rules::Rules;
-use crate::solve::solutions::DEFAULT_BUDGET;
+use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
 
 /// Stops the build unless every row, column and box holds every digit.
 ///
@@ -32,7 +32,7 @@ use crate::solve::solutions::DEFAULT_BUDGET;
 /// Called as a plain statement in a function, it runs at run time and panics with the same text.
 #[track_caller]
 pub const fn assert_solved<const N: usize>(board: &Board<N>) {
-    if !fast_9x9::is_solved(board, true) {
+    if !fast_9x9::is_solved(board) {
         classic().assert_solved(board);
     }
 }
@@ -51,7 +51,7 @@ pub const fn assert_solved<const N: usize>(board: &Board<N>) {
 /// If the board is not [valid](crate::is_valid). In a `const` item that is a compile error.
 #[track_caller]
 pub const fn assert_valid<const N: usize>(board: &Board<N>) {
-    if !fast_9x9::is_valid(board, true) {
+    if !fast_9x9::is_valid(board) {
         classic().assert_valid(board);
     }
 }
@@ -139,6 +139,6 @@ impl<const N: usize> Rules<N> {
     /// ```
     #[track_caller]
     pub const fn assert_unique(&self, board: &Board<N>) {
-        or_report(self.unique_solution(board, DEFAULT_BUDGET));
+        or_report(self.unique_solution(board, Effort::Full(DEFAULT_BUDGET)));
     }
 }

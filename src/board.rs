@@ -18,6 +18,7 @@ pub type Board<const N: usize = 9> = [[u8; N]; N];
 pub(crate) const BLANK: u8 = 0;
 pub(crate) const MIN_SIZE: usize = 4;
 pub(crate) const MAX_SIZE: usize = 25;
+pub(crate) const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
 /// A place on a board. The fields count from 0; `Display` counts from 1, as players do.
 ///
@@ -40,7 +41,7 @@ pub struct Cell {
 /// structs field by field.
 pub(crate) type Spot = u16;
 
-const_assert!(MAX_SIZE * MAX_SIZE <= Spot::MAX as usize);
+const_assert!(MAX_CELLS <= Spot::MAX as usize);
 
 impl Cell {
     pub(crate) const fn at<const N: usize>(spot: Spot) -> Self {

@@ -222,8 +222,13 @@ fn the_solver_fits_in_the_stack_that_the_docs_state() {
     on_a_stack_of(64, || {
         assert!(matches!(solve(&HARD), Solutions::One(_)));
         assert!(matches!(solve(&[[0; 9]; 9]), Solutions::Many(..)));
+        const KILLER: &Rules = &Rules::classic()
+            .with_cage(37, &[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 5), (0, 6), (0, 7)]);
+        assert!(matches!(KILLER.solve(&[[0; 9]; 9]), Solutions::Many(..)));
     });
     on_a_stack_of(192, || {
+        // This one goes through the general search and the fallback.
+        assert_eq!(solve_within(&[[0; 25]; 25], 1_000), Solutions::Undecided);
         let mut board = patterned::<25>(5, 5);
         board[..5].fill([0; 25]);
         assert!(matches!(solve(&board), Solutions::Many(..)));

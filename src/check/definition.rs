@@ -31,11 +31,10 @@ pub(super) const fn is_solved<const N: usize>(rules: &Rules<N>, board: &Board<N>
 
 /// Whether the union of the region's cells is exactly the digits.
 pub(super) const fn has_all_digits<const N: usize>(board: &Board<N>, region: &[Spot; N]) -> bool {
-    let cells = board.as_flattened();
     let mut union = DigitSet::EMPTY;
     let mut k = 0;
     while k < N {
-        union = union.with(cells[region[k] as usize]);
+        union = union.with(value_at(board, region[k]));
         k += 1;
     }
     union.equals(DigitSet::up_to(N))
@@ -46,7 +45,7 @@ pub(super) const fn is_valid<const N: usize>(rules: &Rules<N>, board: &Board<N>)
     let mut index = 0;
     while index < rules.region_count() {
         let (_name, region) = rules.region(index);
-        if !has_no_repeat(board, &region) {
+        if !has_no_repeat(board, &region, N) {
             return false;
         }
         index += 1;
@@ -54,13 +53,16 @@ pub(super) const fn is_valid<const N: usize>(rules: &Rules<N>, board: &Board<N>)
     cages_are_valid(rules, board)
 }
 
-/// Whether each filled cell is a digit that adds to the union.
-pub(super) const fn has_no_repeat<const N: usize>(board: &Board<N>, spots: &[Spot]) -> bool {
-    let cells = board.as_flattened();
+/// Whether each filled cell, of the first `len`, is a digit that adds to the union.
+pub(super) const fn has_no_repeat<const N: usize>(
+    board: &Board<N>,
+    spots: &[Spot; N],
+    len: usize,
+) -> bool {
     let mut union = DigitSet::EMPTY;
     let mut k = 0;
-    while k < spots.len() {
-        let value = cells[spots[k] as usize];
+    while k < len {
+        let value = value_at(board, spots[k]);
         if value != BLANK && (value as usize > N || union.contains(value)) {
             return false;
         }
@@ -74,7 +76,7 @@ pub(super) const fn has_no_repeat<const N: usize>(board: &Board<N>, spots: &[Spo
 pub(super) const fn cages_are_valid<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
     let mut next = rules.cages.next(0);
     while let Some(cage) = &next {
-        if !has_no_repeat(board, cage.spots()) || !can_add_up(board, cage) {
+        if !has_no_repeat(board, &cage.spots, cage.len) || !can_add_up(board, cage) {
             return false;
         }
         next = rules.cages.after(cage);
@@ -84,15 +86,20 @@ pub(super) const fn cages_are_valid<const N: usize>(rules: &Rules<N>, board: &Bo
 
 /// Whether the cage makes its sum once its blanks, if any, get the right digits that it lacks.
 pub(super) const fn can_add_up<const N: usize>(board: &Board<N>, cage: &Cage<N>) -> bool {
-    let cells = board.as_flattened();
     let (mut union, mut total, mut blanks) = (DigitSet::EMPTY, 0, 0);
     let mut k = 0;
     while k < cage.len {
-        let value = cells[cage.spots[k] as usize];
+        let value = value_at(board, cage.spots[k]);
         union = union.with(value);
         total += value as usize;
         blanks += (value == BLANK) as usize;
         k += 1;
     }
-    total <= cage.sum && DigitSet::up_to(N).without(union).can_make(blanks, cage.sum - total)
+    // Rules have no cage that is impossible from the start.
+    blanks == cage.len
+        || total <= cage.sum && DigitSet::up_to(N).without(union).can_make(blanks, cage.sum - total)
+}
+
+const fn value_at<const N: usize>(board: &Board<N>, spot: Spot) -> u8 {
+    board[spot as usize / N][spot as usize % N]
 }

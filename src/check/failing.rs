@@ -29,7 +29,7 @@ impl Failing {
             self.region += 1;
             let passes = match self.goal {
                 Goal::Solved => has_all_digits(board, &spots),
-                Goal::Valid => has_no_repeat(board, &spots),
+                Goal::Valid => has_no_repeat(board, &spots, N),
             };
             if !passes {
                 return Some(Contents::of_region(board, name, spots, self.goal));
@@ -37,7 +37,7 @@ impl Failing {
         }
         while let Some(cage) = rules.cages.next(self.spot) {
             self.spot = cage.spots[0] as usize + 1;
-            if !has_no_repeat(board, cage.spots()) || !can_add_up(board, &cage) {
+            if !has_no_repeat(board, &cage.spots, cage.len) || !can_add_up(board, &cage) {
                 return Some(Contents::of_cage(board, &cage));
             }
         }

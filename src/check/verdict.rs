@@ -1,7 +1,10 @@
 //! Verdicts on whole boards: a `bool`, or a [`Report`] that can list every fault.
+//!
+//! The fast paths answer first. A report lists what the definition finds wrong, so the definition
+//! has the last word before one is made.
 
 use super::report::{Reason, Report};
-use super::{definition, fast_9x9};
+use super::{definition, fast_9x9, fast_any};
 use crate::board::{BLANK, Board};
 use crate::rules::Rules;
 
@@ -16,9 +19,9 @@ impl<const N: usize> Rules<N> {
     #[must_use]
     pub const fn is_solved(&self, board: &Board<N>) -> bool {
         if self.is_classic_9x9() {
-            return fast_9x9::is_solved(board, true);
+            return fast_9x9::is_solved(board);
         }
-        definition::is_solved(self, board)
+        fast_any::is_solved(self, board) && definition::cages_are_valid(self, board)
     }
 
     /// [`is_valid`](crate::is_valid) under these rules.
@@ -30,9 +33,9 @@ impl<const N: usize> Rules<N> {
     #[must_use]
     pub const fn is_valid(&self, board: &Board<N>) -> bool {
         if self.is_classic_9x9() {
-            return fast_9x9::is_valid(board, true);
+            return fast_9x9::is_valid(board);
         }
-        definition::is_valid(self, board)
+        fast_any::is_valid(self, board) && definition::cages_are_valid(self, board)
     }
 
     /// [`check_solved`](crate::check_solved) under these rules.
@@ -43,7 +46,11 @@ impl<const N: usize> Rules<N> {
     /// assert!(report.to_string().starts_with("not solved: column 1 has 1 five times"));
     /// ```
     pub const fn check_solved(&self, board: &Board<N>) -> Result<(), Report<N>> {
-        if self.is_solved(board) { Ok(()) } else { Err(self.report(board, Reason::NotSolved)) }
+        if self.is_solved(board) || definition::is_solved(self, board) {
+            Ok(())
+        } else {
+            Err(self.report(board, Reason::NotSolved))
+        }
     }
 
     /// [`check_valid`](crate::check_valid) under these rules.
@@ -55,7 +62,11 @@ impl<const N: usize> Rules<N> {
     /// assert!(report.to_string().starts_with("not valid: main diagonal has 1 twice"));
     /// ```
     pub const fn check_valid(&self, board: &Board<N>) -> Result<(), Report<N>> {
-        if self.is_valid(board) { Ok(()) } else { Err(self.report(board, Reason::NotValid)) }
+        if self.is_valid(board) || definition::is_valid(self, board) {
+            Ok(())
+        } else {
+            Err(self.report(board, Reason::NotValid))
+        }
     }
 
     /// [`check_solves`](crate::check_solves) under these rules.

@@ -12,6 +12,7 @@ use crate::board::Board;
 use crate::parse::alphabet::Alphabet;
 use crate::parse::cursor::Cursor;
 use crate::rules::Rules;
+use crate::solve::solutions::Effort;
 
 /// The levels of a file, read as [`levels!`](crate::levels) reads them but with no limit on their
 /// number or length. It goes on after an error. Nothing is proven until you
@@ -110,7 +111,7 @@ impl<'a, const N: usize> LevelEntry<'a, N> {
     /// Gives the only solution, or says why there is none or several, or why the level's key is not
     /// it. The budget is that of [`solve_within`](crate::solve_within).
     pub fn prove(&self, budget: u64) -> Result<Board<N>, LevelError<N>> {
-        self.record.prove(&self.rules, budget)
+        self.record.prove(&self.rules, Effort::Full(budget))
     }
 
     /// A hash that two levels share if they have the same givens under the same rules, and

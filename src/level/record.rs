@@ -7,6 +7,7 @@ use crate::parse::entry::Entry;
 use crate::rules::cage::Cages;
 use crate::rules::error::RulesError;
 use crate::rules::{Blocks, Rules};
+use crate::solve::solutions::Effort;
 
 /// A level, or while it is being read a part of one.
 #[derive(Clone, Copy)]
@@ -113,10 +114,10 @@ impl<const N: usize> Record<N> {
     pub(crate) const fn prove(
         &self,
         rules: &Rules<N>,
-        budget: u64,
+        effort: Effort,
     ) -> Result<Board<N>, LevelError<N>> {
         let givens = self.givens();
-        match rules.unique_solution(&givens, budget) {
+        match rules.unique_solution(&givens, effort) {
             Ok(solution) => self.compare_key(rules, solution),
             Err(report) => Err(LevelError { line: self.line, problem: Problem::Board(report) }),
         }

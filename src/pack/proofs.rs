@@ -9,7 +9,7 @@ use crate::level::error::{LevelError, ReadError};
 use crate::level::record::Record;
 use crate::proof::variant::Variant;
 use crate::rules::Rules;
-use crate::solve::solutions::DEFAULT_BUDGET;
+use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
 
 /// The rules of a whole file: a [`Variant`], or [`Unnamed`].
 pub trait FileRules<const N: usize> {
@@ -39,7 +39,7 @@ pub(crate) const fn prove<const N: usize>(
     entry: &Result<Record<N>, ReadError>,
     kind: Kind,
     file_rules: &Option<Rules<N>>,
-    budget: u64,
+    effort: Effort,
 ) -> Proof<N> {
     let record = match entry {
         Ok(record) => record,
@@ -56,7 +56,7 @@ pub(crate) const fn prove<const N: usize>(
     if let Kind::SolvedBoards = kind {
         record.prove_solved(rules)
     } else {
-        record.prove(rules, budget)
+        record.prove(rules, effort)
     }
 }
 
@@ -84,7 +84,12 @@ const fn prove_page<const N: usize, S: Source, R: FileRules<N>, I: Index>() -> [
         let entry = &page.entries[slot];
         let is_tried = N <= 9 || entry.is_err() || matches!(S::KIND, Kind::SolvedBoards);
         if is_tried {
-            proofs[slot] = prove(entry, S::KIND, R::RULES, DEFAULT_BUDGET / (2 * PAGE as u64));
+            proofs[slot] = prove(
+                entry,
+                S::KIND,
+                R::RULES,
+                Effort::FirstTry(DEFAULT_BUDGET / (2 * PAGE as u64)),
+            );
         }
         if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
             proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);
@@ -109,6 +114,6 @@ impl<const N: usize, S: Source, R: FileRules<N>, I: Index, Slot: Index> Constant
 {
     const VALUE: Proof<N> = {
         let page: &Page<N> = PageAt::<S, I>::VALUE;
-        prove(&page.entries[Slot::NUMBER], S::KIND, R::RULES, DEFAULT_BUDGET)
+        prove(&page.entries[Slot::NUMBER], S::KIND, R::RULES, Effort::Full(DEFAULT_BUDGET))
     };
 }

@@ -8,7 +8,7 @@ use super::variant::{Classic, Variant, classic, rules};
 use crate::board::Board;
 use crate::check::report::Report;
 use crate::panic::or_report;
-use crate::solve::solutions::DEFAULT_BUDGET;
+use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
 
 /// Givens that have exactly one solution under the rules of the [`Variant`] `V`, and that solution.
 ///
@@ -104,7 +104,7 @@ impl<const N: usize, V: Variant<N>> Puzzle<N, V> {
     /// assert!(Puzzle::<4>::try_prove_within(givens, u64::MAX).is_ok());
     /// ```
     pub const fn try_prove_within(givens: Board<N>, budget: u64) -> Result<Self, Report<N>> {
-        let solution = attempt!(rules::<N, V>().unique_solution(&givens, budget));
+        let solution = attempt!(rules::<N, V>().unique_solution(&givens, Effort::Full(budget)));
         Ok(Self::proven(givens, solution))
     }
 }

@@ -64,7 +64,10 @@ impl<const N: usize> Rules<N> {
     /// ```
     pub const fn try_boxes(height: usize, width: usize) -> Result<Self, RulesError> {
         let mut rules = attempt!(Self::try_latin());
-        attempt!(rules.set_boxes(height, width));
+        if height.saturating_mul(width) != N {
+            return Err(RulesError::BoxShape { height, width, size: N });
+        }
+        rules.blocks = Blocks::Boxes(Shape { height, width });
         Ok(rules)
     }
 
@@ -77,7 +80,7 @@ impl<const N: usize> Rules<N> {
     /// ```
     pub const fn try_jigsaw(map: &[[u8; N]; N]) -> Result<Self, RulesError> {
         let mut rules = attempt!(Self::try_latin());
-        attempt!(rules.set_jigsaw(map));
+        rules.blocks = Blocks::Jigsaw(attempt!(Jigsaw::new(map)));
         Ok(rules)
     }
 
@@ -176,24 +179,5 @@ impl<const N: usize> Rules<N> {
     ) -> Result<Self, RulesError> {
         attempt!(self.cages.add(sum, cells));
         Ok(self)
-    }
-
-    /// Puts boxes in the place of the blocks, and keeps the extras and the cages.
-    pub(crate) const fn set_boxes(
-        &mut self,
-        height: usize,
-        width: usize,
-    ) -> Result<(), RulesError> {
-        if height.saturating_mul(width) != N {
-            return Err(RulesError::BoxShape { height, width, size: N });
-        }
-        self.blocks = Blocks::Boxes(Shape { height, width });
-        Ok(())
-    }
-
-    /// Puts a jigsaw in the place of the blocks, and keeps the extras and the cages.
-    pub(crate) const fn set_jigsaw(&mut self, map: &[[u8; N]; N]) -> Result<(), RulesError> {
-        self.blocks = Blocks::Jigsaw(attempt!(Jigsaw::new(map)));
-        Ok(())
     }
 }

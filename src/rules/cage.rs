@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::error::RulesError;
 use super::region::Region;
-use crate::board::{Cell, MAX_SIZE, Spot};
+use crate::board::{Cell, MAX_CELLS, Spot};
 
 /// Cells that hold different digits, which add up to a sum. [`Rules::cages`](crate::Rules::cages)
 /// lists them.
@@ -76,8 +76,6 @@ impl<const N: usize> fmt::Debug for Cage<N> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Cages<const N: usize> {
     pub(crate) count: u16,
-    /// A hash of the cages, whatever their order.
-    pub(crate) fingerprint: u32,
     links: [[u16; N]; N],
 }
 
@@ -93,7 +91,7 @@ pub(crate) const fn sum_range(cells: usize, size: usize) -> (usize, usize) {
 }
 
 impl<const N: usize> Cages<N> {
-    pub(crate) const NONE: Self = Self { count: 0, fingerprint: 0, links: [[NO_CAGE; N]; N] };
+    pub(crate) const NONE: Self = Self { count: 0, links: [[NO_CAGE; N]; N] };
 
     /// Adds a cage of cells in any order.
     pub(crate) const fn add(
@@ -135,7 +133,7 @@ impl<const N: usize> Cages<N> {
         const END: Spot = Spot::MAX;
         let labels = labels.as_flattened();
         // Chain each label's cells together, from the back.
-        let (mut first, mut next) = ([END; MAX_SIZE * MAX_SIZE], [END; MAX_SIZE * MAX_SIZE]);
+        let (mut first, mut next) = ([END; MAX_CELLS], [END; MAX_CELLS]);
         let mut spot = labels.len();
         while spot > 0 {
             spot -= 1;
@@ -144,7 +142,7 @@ impl<const N: usize> Cages<N> {
                 (next[spot], first[label]) = (first[label], spot as Spot);
             }
         }
-        let mut spots = [0; MAX_SIZE * MAX_SIZE];
+        let mut spots = [0; MAX_CELLS];
         let mut label = 0;
         while label < sums.len() {
             let (mut spot, mut len) = (first[label], 0);
@@ -195,15 +193,13 @@ impl<const N: usize> Cages<N> {
             }
             k += 1;
         }
-        let (mut flag, mut hash) = (FIRST, sum as u64);
+        let mut flag = FIRST;
         while let &[spot, ref later @ ..] = spots {
             let link = &mut self.links[spot as usize / N][spot as usize % N];
             *link = flag | if let [next, ..] = later { *next } else { LAST | sum as u16 };
-            hash = (hash + spot as u64 + 1) * 2_654_435_761 % 4_294_967_291;
             (flag, spots) = (0, later);
         }
         self.count += 1;
-        self.fingerprint ^= hash as u32;
         Ok(())
     }
 
@@ -212,9 +208,8 @@ impl<const N: usize> Cages<N> {
         if self.count == 0 {
             return None;
         }
-        let links = self.links.as_flattened();
         let mut spot = start;
-        while spot < N * N && links[spot] & FIRST == 0 {
+        while spot < N * N && self.links[spot / N][spot % N] < FIRST {
             spot += 1;
         }
         if spot >= N * N {
@@ -224,7 +219,7 @@ impl<const N: usize> Cages<N> {
         loop {
             cage.spots[cage.len] = spot as Spot;
             cage.len += 1;
-            let link = links[spot];
+            let link = self.links[spot / N][spot % N];
             if link & LAST != 0 {
                 cage.sum = (link & SPOT_OR_SUM) as usize;
                 return Some(cage);
@@ -236,11 +231,6 @@ impl<const N: usize> Cages<N> {
     /// The cage that starts next after `cage`.
     pub(crate) const fn after(&self, cage: &Cage<N>) -> Option<Cage<N>> {
         self.next(cage.spots[0] as usize + 1)
-    }
-
-    /// Whether `spot` is in a cage.
-    pub(crate) const fn has(&self, spot: Spot) -> bool {
-        self.links[spot as usize / N][spot as usize % N] != NO_CAGE
     }
 
     /// The cage that holds `spot`.
@@ -257,19 +247,5 @@ impl<const N: usize> Cages<N> {
             }
         }
         self.next(first as usize)
-    }
-
-    /// `==`, which as a trait method cannot be called in a `const fn`.
-    pub(crate) const fn equals(&self, other: &Self) -> bool {
-        if self.count != other.count || self.fingerprint != other.fingerprint {
-            return false;
-        }
-        let (mut ours, mut theirs) = (self.links.as_flattened(), other.links.as_flattened());
-        while let ([our, later @ ..], [their, their_later @ ..]) = (ours, theirs)
-            && *our == *their
-        {
-            (ours, theirs) = (later, their_later);
-        }
-        ours.is_empty()
     }
 }

@@ -5,8 +5,6 @@ mod constructors;
 
 mod build;
 pub(crate) mod cage;
-#[allow(dead_code)]
-mod compare;
 pub(crate) mod error;
 pub(crate) mod jigsaw;
 pub(crate) mod region;

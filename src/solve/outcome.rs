@@ -1,7 +1,7 @@
 //! Runs the searches, and trusts neither.
 
-use super::solutions::{DEFAULT_BUDGET, STEPS_PER_UNIT, Solutions};
-use super::{band_search, general};
+use super::solutions::{DEFAULT_BUDGET, Effort, STEPS_PER_UNIT, Solutions};
+use super::{band_search, fallback, general};
 use crate::board::Board;
 use crate::check::report::{Reason, Report};
 use crate::rules::Rules;
@@ -9,6 +9,14 @@ use crate::rules::Rules;
 /// The steps after which the band search gives up. The hardest known puzzles take it under half of
 /// this; a sparse board with no solution can take it for ever.
 const BAND_STEPS: u64 = 400_000;
+
+/// The steps that the general search may take before the fallback, which needs all of the budget:
+/// what rustc's limit leaves beside the default budget and an error message.
+const GENERAL_STEPS: u64 = 250_000;
+
+const fn min(a: u64, b: u64) -> u64 {
+    if a < b { a } else { b }
+}
 
 /// # Solving
 impl<const N: usize> Rules<N> {
@@ -31,18 +39,31 @@ impl<const N: usize> Rules<N> {
     /// assert_eq!(Rules::<7>::latin().solve_within(&[[0; 7]; 7], 0), Solutions::Undecided);
     /// ```
     pub const fn solve_within(&self, board: &Board<N>, budget: u64) -> Solutions<N> {
+        self.search(board, Effort::Full(budget))
+    }
+
+    const fn search(&self, board: &Board<N>, effort: Effort) -> Solutions<N> {
         if !self.is_valid(board) {
             return Solutions::None;
         }
-        let limit = budget.saturating_mul(STEPS_PER_UNIT);
-        let mut steps = 0;
+        let (budget, with_fallback) = match effort {
+            Effort::FirstTry(budget) => (budget, false),
+            Effort::Full(budget) => (budget, self.cages.count == 0),
+        };
+        let mut limit = budget.saturating_mul(STEPS_PER_UNIT);
         let mut solutions = Solutions::Undecided;
         if self.is_classic_9x9() {
-            let limit = if limit < BAND_STEPS { limit } else { BAND_STEPS };
-            solutions = band_search::search(board, &mut steps, limit);
+            let mut steps = 0;
+            solutions = band_search::search(board, &mut steps, min(limit, BAND_STEPS));
+            limit = limit.saturating_sub(steps);
         }
-        if matches!(solutions, Solutions::Undecided) && steps < limit {
-            solutions = general::search(self, board, limit - steps);
+        if matches!(solutions, Solutions::Undecided) && limit > 0 {
+            let beyond_default = limit.saturating_sub(DEFAULT_BUDGET * STEPS_PER_UNIT);
+            let share = min(limit, GENERAL_STEPS + beyond_default);
+            solutions = general::search(self, board, if with_fallback { share } else { limit });
+            if matches!(solutions, Solutions::Undecided) && with_fallback {
+                solutions = fallback::search(self, board, limit);
+            }
         }
         self.verified(solutions, board)
     }
@@ -63,9 +84,9 @@ impl<const N: usize> Rules<N> {
     pub(crate) const fn unique_solution(
         &self,
         puzzle: &Board<N>,
-        budget: u64,
+        effort: Effort,
     ) -> Result<Board<N>, Report<N>> {
-        Err(match self.solve_within(puzzle, budget) {
+        Err(match self.search(puzzle, effort) {
             Solutions::One(solution) => return Ok(solution),
             Solutions::None if self.is_valid(puzzle) => self.report(puzzle, Reason::NoSolution),
             Solutions::None => self.report(puzzle, Reason::NotValid),

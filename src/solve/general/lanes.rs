@@ -11,23 +11,28 @@
 //!
 //! One subtraction then asks a question of all the lanes in a word.
 
-use crate::board::{MAX_SIZE, Spot};
+use crate::board::{MAX_CELLS, MAX_SIZE, Spot};
 use crate::rules::{MAX_REGIONS, Rules};
 
-pub(super) const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
+/// The most words that the rows take.
+pub(super) const MAX_ROW_WORDS: usize = Lanes::<MAX_SIZE, 0>::ROW_WORDS;
+
+/// Rules with no blocks have too few regions to reach this one, which then has no cells.
+const NO_BLOCK: u8 = MAX_REGIONS as u8 - 1;
 
 /// Where the cells are in the lanes. At most `WORDS` words are in use.
 pub(super) struct Lanes<const N: usize, const WORDS: usize> {
-    pub(super) regions: usize,
     pub(super) words: usize,
-    /// For each lane, the cell of each bit.
-    pub(super) spots: [[Spot; N]; MAX_REGIONS],
+    /// For each word, the bits that belong to a region.
+    pub(super) used: [u128; WORDS],
     /// For each region, the bits of its cells in every lane. A cell's own bits are those that its
     /// row and its column share.
     pub(super) bits: [[u128; WORDS]; MAX_REGIONS],
-    /// For each cell, its box or jigsaw region. If the rules have neither, its column again.
+    /// For each region after the rows and columns, its cells.
+    spots: [[Spot; N]; MAX_REGIONS],
+    /// For each cell, its *block*: its box or jigsaw region.
     pub(super) block: [u8; MAX_CELLS],
-    /// For each cell, a bit for each region after `first_extra` that it is in.
+    /// For each cell, a bit for each *extra* that it is in: the regions from `first_extra` on.
     pub(super) extras: [u64; MAX_CELLS],
     pub(super) first_extra: usize,
 }
@@ -42,73 +47,147 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
     pub(super) const ALL: u128 = (1 << Self::BITS_PER_WORD) - 1;
     /// The lowest bit of every lane.
     pub(super) const LOWEST: u128 = Self::ALL / Self::LANE;
+    /// For each word, the bits that belong to a row.
+    pub(super) const ROWS: [u128; MAX_ROW_WORDS] = {
+        let (mut rows, mut word) = ([0; MAX_ROW_WORDS], 0);
+        while word < MAX_ROW_WORDS {
+            (rows[word], word) = (Self::first(N, word), word + 1);
+        }
+        rows
+    };
 
     /// A constant, so that a debug build makes one copy of these tables on the stack and not three.
     pub(super) const UNSET: Self = Self {
-        regions: 0,
         words: 0,
-        spots: [[0; N]; MAX_REGIONS],
+        used: [0; WORDS],
         bits: [[0; WORDS]; MAX_REGIONS],
+        spots: [[0; N]; MAX_REGIONS],
         block: [0; MAX_CELLS],
         extras: [0; MAX_CELLS],
         first_extra: 0,
     };
 
-    pub(super) const fn set_up(&mut self, rules: &Rules<N>, steps: &mut u64) {
-        let (regions, first_extra) = (rules.region_count(), rules.first_extra());
-        (self.regions, self.first_extra) = (regions, first_extra);
-        self.words = regions.div_ceil(Self::PER_WORD);
-
-        let mut region = 0;
-        while region < regions {
-            let spots = rules.region(region).1;
-            self.spots[region] = spots;
-            let mut spots: &[Spot] = &spots;
-            while region >= N
-                && let [spot, later @ ..] = spots
-            {
-                if region < first_extra {
-                    self.block[*spot as usize] = region as u8;
-                } else {
-                    self.extras[*spot as usize] |= 1 << (region - first_extra);
-                }
-                spots = later;
-            }
-            region += 1;
-        }
-
-        let mut spots = self.spots.split_at(regions).0.as_flattened();
-        let (mut word, mut bit) = (0, 1);
-        while let [spot, later @ ..] = spots {
-            let spot = *spot as usize;
-            self.bits[spot / N][word] |= bit;
-            self.bits[N + spot % N][word] |= bit;
-            self.bits[self.block[spot] as usize][word] |= bit;
-            let mut extras = self.extras[spot];
-            while extras != 0 {
-                self.bits[first_extra + extras.trailing_zeros() as usize][word] |= bit;
-                extras &= extras - 1;
-                *steps += 3;
-            }
-            (spots, bit) = (later, bit << 1);
-            if bit > Self::ALL {
-                (word, bit) = (word + 1, 1);
-            }
-        }
-        *steps += (regions * (3 * N + 8) + 20) as u64;
-    }
-
     /// The bits of a word that belong to the first `lanes` lanes.
-    pub(super) const fn first(lanes: usize, word: usize) -> u128 {
-        match lanes.saturating_sub(word * Self::PER_WORD) {
-            here if here < Self::PER_WORD => (1 << (here * N)) - 1,
+    const fn first(lanes: usize, word: usize) -> u128 {
+        let before = word * Self::PER_WORD;
+        match lanes {
+            _ if lanes <= before => 0,
+            _ if lanes < before + Self::PER_WORD => (1 << ((lanes - before) * N)) - 1,
             _ => Self::ALL,
         }
     }
 
+    pub(super) const fn set_up(&mut self, rules: &Rules<N>, steps: &mut u64) {
+        let regions = rules.region_count();
+        self.first_extra = rules.first_extra();
+        self.words = (regions - 1) / Self::PER_WORD + 1;
+        self.block = [NO_BLOCK; MAX_CELLS];
+
+        // Row `k` is bit `k` of every column's lane, and column `k` of every row's.
+        let mut word = 0;
+        while word < self.words {
+            self.used[word] = Self::first(regions, word);
+            let rows = Self::first(N, word);
+            let mut in_rows = Self::LOWEST & rows;
+            let mut in_columns = Self::LOWEST & (Self::first(2 * N, word) ^ rows);
+            let mut k = 0;
+            while k < N && in_rows | in_columns != 0 {
+                self.bits[k][word] = in_columns;
+                self.bits[N + k][word] = in_rows;
+                in_rows <<= 1;
+                in_columns <<= 1;
+                k += 1;
+            }
+            word += 1;
+        }
+        let mut region = 0;
+        while region < regions {
+            let word = region / Self::PER_WORD;
+            let shift = region % Self::PER_WORD * N;
+            self.bits[region][word] |= Self::LANE << shift;
+            if region >= 2 * N {
+                self.spots[region] = rules.region(region).1;
+                self.add_lane(region, word, 1 << shift);
+            }
+            region += 1;
+        }
+        // An extra can cross any lane, so its bits have to wait until all of them are laid.
+        let mut region = self.first_extra;
+        while region < regions {
+            let mut k = 0;
+            while k < N {
+                let spot = self.spots[region][k] as usize;
+                self.extras[spot] |= 1 << (region - self.first_extra);
+                let mut word = 0;
+                while word < self.words {
+                    self.bits[region][word] |=
+                        self.bits[spot / N][word] & self.bits[N + spot % N][word];
+                    word += 1;
+                }
+                k += 1;
+            }
+            *steps += (N * (self.words + 1) + 8) as u64;
+            region += 1;
+        }
+        *steps += ((regions - 2 * N) * (2 * N + 8) + word * (N + 4) + 2 * N) as u64;
+    }
+
+    /// Enters the lane of a block or an extra, which starts at `bit` of `word`, in the bits of the
+    /// rows, columns and blocks. A block also gets its bits in the lanes of the rows and columns.
+    const fn add_lane(&mut self, region: usize, word: usize, mut bit: u128) {
+        let spots = self.spots[region];
+        let mut k = 0;
+        while k < N {
+            let spot = spots[k] as usize;
+            let row = spot / N;
+            let column = N + spot % N;
+            self.bits[row][word] |= bit;
+            self.bits[column][word] |= bit;
+            if region < self.first_extra {
+                self.block[spot] = region as u8;
+                let bits = &mut self.bits[region];
+                let turned = column * N + row;
+                bits[spot / Self::BITS_PER_WORD] |= 1 << (spot % Self::BITS_PER_WORD);
+                bits[turned / Self::BITS_PER_WORD] |= 1 << (turned % Self::BITS_PER_WORD);
+            } else if self.block[spot] != NO_BLOCK {
+                self.bits[self.block[spot] as usize][word] |= bit;
+            }
+            bit <<= 1;
+            k += 1;
+        }
+    }
+
+    /// The bits in one word of a cell and of its *peers*, which share a region with it.
+    pub(super) const fn peers(&self, spot: usize, word: usize, steps: &mut u64) -> u128 {
+        let mut peers = self.bits[spot / N][word] | self.bits[N + spot % N][word];
+        peers |= self.bits[self.block[spot] as usize][word];
+        let mut extras = self.extras[spot];
+        while extras != 0 {
+            peers |= self.bits[self.first_extra + extras.trailing_zeros() as usize][word];
+            extras &= extras - 1;
+            *steps += 3;
+        }
+        peers
+    }
+
+    /// A bit for each region that a cell is in.
+    pub(super) const fn regions_of(&self, spot: usize) -> u128 {
+        let block = 1 << self.block[spot] & !(1 << NO_BLOCK);
+        1 << (spot / N)
+            | 1 << (N + spot % N)
+            | block
+            | (self.extras[spot] as u128) << self.first_extra
+    }
+
     /// The cell of the lowest of these bits.
     pub(super) const fn spot(&self, word: usize, bits: u128) -> usize {
-        let bit = bits.trailing_zeros() as usize;
-        self.spots[word * Self::PER_WORD + bit / N][bit % N] as usize
+        // A row's lane runs along the row, and a column's down the column.
+        let bit = word * Self::BITS_PER_WORD + bits.trailing_zeros() as usize;
+        let region = bit / N;
+        match region / N {
+            0 => bit,
+            1 => bit % N * N + region - N,
+            _ => self.spots[region][bit % N] as usize,
+        }
     }
 }

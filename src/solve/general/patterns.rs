@@ -1,0 +1,120 @@
+//! The patterns that a player looks for when the singles run out. They cost more than a guess does
+//! on an easy board, but a large one can need millions of guesses without them.
+
+use super::lanes::Lanes;
+use super::position::Position;
+
+/// A digit with more cells than this in a region seldom has them all in a second region.
+const MAX_LOCKED_CELLS: u32 = 5;
+
+/// What was last searched for patterns, so that only the changes are searched again.
+pub(super) struct Patterns<const N: usize, const WORDS: usize> {
+    pub(super) free: [[u128; WORDS]; N],
+}
+
+impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
+    pub(super) const UNSEEN: Self = Self { free: [[0; WORDS]; N] };
+
+    /// Rules out what it can in a position with no singles, which marks the digits as `changed`.
+    pub(super) const fn apply(
+        &mut self,
+        lanes: &Lanes<N, WORDS>,
+        position: &mut Position<N, WORDS>,
+        steps: &mut u64,
+    ) {
+        let mut digit = 0;
+        while digit < N {
+            let mut word = 0;
+            while word < lanes.words {
+                let free = position.free[digit][word];
+                let mut changes = free ^ self.free[digit][word];
+                self.free[digit][word] = free;
+                while changes != 0 {
+                    let lane = changes.trailing_zeros() as usize / N;
+                    let mask = Lanes::<N, WORDS>::LANE << (lane * N);
+                    changes &= !mask;
+                    let cells = free & mask;
+                    *steps += 5;
+                    if cells != 0
+                        && let count @ ..=MAX_LOCKED_CELLS = cells.count_ones()
+                    {
+                        let region = word * Lanes::<N, WORDS>::PER_WORD + lane;
+                        locked_cells(lanes, position, digit, region, cells, steps);
+                        if count == 2 {
+                            hidden_pair(lanes, position, digit, word, mask, steps);
+                        }
+                    }
+                }
+                word += 1;
+            }
+            *steps += word as u64 + 1;
+            digit += 1;
+        }
+    }
+}
+
+/// If the `cells` of a box that could get 5 are all in one row, the rest of that row cannot get it.
+/// The same holds for any two regions.
+const fn locked_cells<const N: usize, const WORDS: usize>(
+    lanes: &Lanes<N, WORDS>,
+    position: &mut Position<N, WORDS>,
+    digit: usize,
+    region: usize,
+    cells: u128,
+    steps: &mut u64,
+) {
+    let word = region / Lanes::<N, WORDS>::PER_WORD;
+    let spot = lanes.spot(word, cells);
+    // A row and a column share only one cell, so neither need be tried for the other.
+    let mut others = if region < 2 * N {
+        (lanes.extras[spot] as u128) << lanes.first_extra | 1 << lanes.block[spot]
+    } else {
+        lanes.regions_of(spot) ^ 1 << region
+    };
+    *steps += 5;
+    while others != 0 {
+        let other = &lanes.bits[others.trailing_zeros() as usize];
+        others &= others - 1;
+        *steps += 3;
+        if cells & !other[word] == 0 {
+            let own = &lanes.bits[region];
+            let free = &mut position.free[digit];
+            let mut word = 0;
+            while word < lanes.words {
+                match free[word] & other[word] & !own[word] {
+                    0 => {}
+                    lost => {
+                        free[word] ^= lost;
+                        position.changed |= 1 << digit;
+                    }
+                }
+                word += 1;
+            }
+            *steps += word as u64;
+        }
+    }
+}
+
+/// If 4 and 7 can only go to the same two cells of a `lane`, those cells get no other digit.
+const fn hidden_pair<const N: usize, const WORDS: usize>(
+    lanes: &Lanes<N, WORDS>,
+    position: &mut Position<N, WORDS>,
+    digit: usize,
+    word: usize,
+    lane: u128,
+    steps: &mut u64,
+) {
+    let mut cells = position.free[digit][word] & lane;
+    let mut other = 0;
+    while other < N && (position.free[other][word] & lane != cells || other == digit) {
+        other += 1;
+    }
+    *steps += other as u64 + 1;
+    while other < N && cells != 0 {
+        let spot = lanes.spot(word, cells);
+        let others = position.digits(spot, steps) & !(1 << digit | 1 << other);
+        position.rule_out(lanes, spot, others, steps);
+        cells &= cells - 1;
+        *steps += 5;
+    }
+}
