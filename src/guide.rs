@@ -9,6 +9,7 @@ macro_rules! page {
         /// [levels]: crate::guide::levels
         /// [packs]: crate::guide::packs
         /// [performance]: crate::guide::performance
+        #[cfg_attr(feature = "typelevel", doc = "[playing-in-types]: crate::guide::playing_in_types")]
         /// [rules]: crate::guide::rules
         /// [solver]: crate::guide::solver
         #[cfg_attr(feature = "typelevel", doc = "[two-engines]: crate::guide::two_engines")]
@@ -24,6 +25,8 @@ page!(formats, "formats.md");
 page!(levels, "levels.md");
 page!(packs, "packs.md");
 page!(performance, "performance.md");
+#[cfg(feature = "typelevel")]
+page!(playing_in_types, "playing-in-types.md");
 page!(rules, "rules.md");
 page!(solver, "solver.md");
 #[cfg(feature = "typelevel")]

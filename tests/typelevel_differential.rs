@@ -1,20 +1,22 @@
 //! Compiles a few hundred seeded boards as types, and holds the outcome to the const engine.
 #![cfg(feature = "typelevel")]
 
+#[macro_use]
 mod common;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use common::boards::Rng;
+use common::claims::{Claim, PRELUDE, assert_claims};
 use common::reference::Reference;
 use common::scratch::Scratch;
 use const_sudoku::{Board, Fault, Region, check_solved, check_valid, is_solved, is_valid};
 
-const PRELUDE: &str = "\
-    #![allow(unused)] use const_sudoku::{Board, typelevel::*}; \
-    use const_sudoku::{assert_type_solved, assert_type_valid, lift, type_board}; \
-    use static_assertions::assert_type_eq_all; \
-    const fn solved<B: Solved>() {} const fn valid<B: Valid>() {}\n";
+with_each_solver! {
+    both_engines_give_the_same_verdicts,
+    the_assertion_macros_name_the_same_first_region,
+    the_bounds_name_the_same_first_region,
+}
 
 /// Solved boards, partly filled ones, and for each region some that are broken there.
 fn boards() -> Vec<Board> {
@@ -93,8 +95,7 @@ fn the_boards_fail_first_in_every_region() {
     assert!(rows_and_columns.chain([0, 1, 3].map(Region::Box)).all(|r| unsolved.contains(&r)));
 }
 
-#[test]
-fn both_engines_give_the_same_verdicts() {
+fn both_engines_give_the_same_verdicts(scratch: &Scratch) {
     let bit = |holds| if holds { "True" } else { "False" };
     let (mut items, mut body) = (String::new(), String::new());
     for (k, board) in boards().iter().enumerate() {
@@ -108,49 +109,28 @@ fn both_engines_give_the_same_verdicts() {
             body += &format!("assert_eq!(B{k}::CELLS, {board:?});\n");
         }
     }
-    Scratch::new("type-verdicts")
-        .run(&format!("{PRELUDE}{items}fn main() {{\n{body}}}"))
-        .assert_clean();
+    scratch.run(&format!("{PRELUDE}{items}fn main() {{\n{body}}}")).assert_clean();
 }
 
-#[test]
-fn the_assertion_macros_name_the_same_first_region() {
-    assert_same_headlines("type-macro-headlines", 1, |goal, board| {
+fn the_assertion_macros_name_the_same_first_region(scratch: &Scratch) {
+    assert_same_headlines(scratch, 1, |goal, board| {
         format!("assert_type_{goal}!(type_board!{board:?});")
     });
 }
 
 /// The bounds share the definition with the test above, so a sample will do.
-#[test]
-fn the_bounds_name_the_same_first_region() {
-    assert_same_headlines("type-bound-headlines", 5, |goal, board| {
+fn the_bounds_name_the_same_first_region(scratch: &Scratch) {
+    assert_same_headlines(scratch, 5, |goal, board| {
         format!("const _: () = {goal}::<type_board!{board:?}>();")
     });
 }
 
-/// Compiles claims about every `step`th board, one a line. A line must have an error exactly if
-/// the const engine has one.
-fn assert_same_headlines(name: &str, step: usize, claim: fn(&str, &Board) -> String) {
-    let mut lines = vec![(PRELUDE.trim_end().to_owned(), None)];
+/// A claim about every `step`th board must have an error exactly if the const engine has one.
+fn assert_same_headlines(scratch: &Scratch, step: usize, claim: fn(&str, &Board) -> String) {
+    let mut claims = Vec::new();
     for board in boards().into_iter().step_by(step) {
-        lines.push((claim("solved", &board), why_unsolved(&board)));
-        lines.push((claim("valid", &board), why_invalid(&board)));
+        claims.push(Claim { code: claim("solved", &board), error: why_unsolved(&board) });
+        claims.push(Claim { code: claim("valid", &board), error: why_invalid(&board) });
     }
-    let source: String = lines.iter().map(|(line, _)| format!("{line}\n")).collect();
-    let outcome = Scratch::new(name)
-        .write("src/main.rs", &(source + "fn main() {}"))
-        .cargo(&["check", "--message-format=short"]);
-
-    let mut errors: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
-    for error in outcome.stderr.lines().filter_map(|line| line.strip_prefix("src/main.rs:")) {
-        let (number, _) = error.split_once(':').unwrap();
-        errors.entry(number.parse().unwrap()).or_default().push(error);
-    }
-    for (number, (line, expected)) in (1..).zip(&lines) {
-        match (errors.remove(&number).unwrap_or_default().as_slice(), expected) {
-            ([], None) => {}
-            ([error], Some(headline)) if error.contains(headline) => {}
-            (found, _) => panic!("{line}\nexpected: {expected:?}\nfound: {found:?}"),
-        }
-    }
+    assert_claims(scratch, &claims);
 }

@@ -154,7 +154,7 @@ fn no_outside_type_can_claim_a_bound() {
 }
 
 #[test]
-fn errors_about_boards_are_short_and_the_macros_hide_typenum() {
+fn errors_about_boards_are_short_and_hide_typenum() {
     let scratch = Scratch::new("type-error-style");
     let mut checked = 0;
     for entry in fs::read_dir(format!("{ROOT}/trybuild-cases/fail")).unwrap() {
@@ -167,8 +167,11 @@ fn errors_about_boards_are_short_and_the_macros_hide_typenum() {
         let source = fs::read_to_string(&path).unwrap();
         let stderr = scratch.check(&source).stderr;
         assert!((1..=25).contains(&stderr.lines().count()), "{name}\n{stderr}");
-        assert!(!stderr.contains("src/typelevel"), "{name}\n{stderr}");
-        assert!(!(source.contains("assert_type_") && stderr.contains("UInt")), "{name}\n{stderr}");
+        // rustc quotes the signature of a function whose bound fails.
+        let ours = stderr.replace("src/typelevel/game/play.rs", "");
+        assert!(!ours.contains("src/typelevel"), "{name}\n{stderr}");
+        let hides_typenum = ["assert_type_", ".place::", "Solution"].map(|it| source.contains(it));
+        assert!(!(hides_typenum.contains(&true) && stderr.contains("UInt")), "{name}\n{stderr}");
         checked += 1;
     }
     assert!(checked > 20);

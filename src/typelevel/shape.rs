@@ -110,13 +110,6 @@ type BlankTrio = (U0, U0, U0);
 type BlankRow = (BlankTrio, BlankTrio, BlankTrio);
 type Nine<R> = (R, R, R, R, R, R, R, R, R);
 
-/// `read(Fail(fault)) = blanks`, with that fault: an illegal move leaves no board
-#[diagnostic::do_not_recommend]
-impl<F> ReadBoard for Fail<F> {
-    type WellFormedRows = Nine<BlankRow>;
-    type ShapeVerdict = Self;
-}
-
 macro_rules! above_nine {
     ($(<$($any:ident),+> $number:ty;)+) => {$(
         /// `read(n) = blank`, with a fault, for `n > 9`
@@ -174,4 +167,11 @@ not_nine! {
     0: () 1: (A) 2: (A B) 3: (A B C) 4: (A B C D) 5: (A B C D E) 6: (A B C D E F)
     7: (A B C D E F G) 8: (A B C D E F G H) 10: (A B C D E F G H I J)
     11: (A B C D E F G H I J K) 12: (A B C D E F G H I J K L)
+}
+
+/// `read(Fail(fault)) = blanks`, with that fault: an illegal move leaves no board
+#[diagnostic::do_not_recommend]
+impl<F> ReadBoard for Fail<F> {
+    type WellFormedRows = Nine<BlankRow>;
+    type ShapeVerdict = Self;
 }

@@ -3,6 +3,7 @@
 
 pub(crate) mod any_text;
 pub(crate) mod boards;
+pub(crate) mod claims;
 pub(crate) mod forms;
 pub(crate) mod reference;
 pub(crate) mod scratch;
@@ -19,6 +20,26 @@ macro_rules! at_sizes {
 /// Calls a const-generic function at every size that has classic boxes.
 macro_rules! at_classic_sizes {
     ($test:ident) => { at_sizes!($test: 4 6 8 9 10 12 14 15 16 18 20 21 22 24 25) };
+}
+
+/// Makes two tests of each function that takes a `Scratch`, one for each of rustc's trait solvers.
+macro_rules! with_each_solver {
+    ($($test:ident),+ $(,)?) => {
+        mod current_solver {$(
+            #[test]
+            fn $test() {
+                super::$test(&super::Scratch::new(stringify!($test)));
+            }
+        )+}
+
+        mod next_solver {$(
+            #[test]
+            #[ignore = "needs an unstable flag"]
+            fn $test() {
+                super::$test(&super::Scratch::with_next_solver(stringify!($test)));
+            }
+        )+}
+    };
 }
 
 /// A file of the corpus, whose folder `SUDOKU_CORPUS` names.

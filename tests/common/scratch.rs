@@ -8,6 +8,7 @@ pub(crate) const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 pub(crate) struct Scratch {
     folder: PathBuf,
+    pub(crate) has_next_solver: bool,
 }
 
 /// What one `cargo` command did.
@@ -32,10 +33,15 @@ impl Scratch {
              [build-dependencies]\n{dependency}\n\
              [profile.dev]\ndebug = false\nincremental = false\n"
         );
-        let scratch = Self { folder };
+        let scratch = Self { folder, has_next_solver: false };
         scratch.write("Cargo.toml", &manifest);
         scratch.write("Cargo.lock", &fs::read_to_string(format!("{ROOT}/Cargo.lock")).unwrap());
         scratch
+    }
+
+    /// The same, where this crate and the library are built with rustc's next trait solver.
+    pub(crate) fn with_next_solver(name: &str) -> Self {
+        Self { has_next_solver: true, ..Self::new(&format!("next-{name}")) }
     }
 
     pub(crate) fn write(&self, path: &str, text: &str) -> &Self {
@@ -57,12 +63,19 @@ impl Scratch {
 
     /// All scratch crates build into one folder, so that the library is compiled once.
     pub(crate) fn target(&self) -> PathBuf {
-        self.folder.with_file_name("target")
+        self.folder.with_file_name(if self.has_next_solver { "target-next" } else { "target" })
     }
 
     pub(crate) fn cargo(&self, arguments: &[&str]) -> Outcome {
+        let mut cargo = Command::new(env!("CARGO"));
+        if self.has_next_solver {
+            // It is unfinished, so a limit on each process's CPU seconds turns a hang into a failure.
+            cargo = Command::new("sh");
+            cargo.args(["-c", "ulimit -t 120 && exec \"$@\"", "sh", env!("CARGO")]);
+            cargo.env("RUSTC_BOOTSTRAP", "1").env("RUSTFLAGS", "-Znext-solver=globally");
+        }
         Outcome::of(
-            Command::new(env!("CARGO"))
+            cargo
                 .args(arguments)
                 .args(["--quiet", "--offline", "--color=never"])
                 .current_dir(&self.folder)

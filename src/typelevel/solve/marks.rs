@@ -11,7 +11,8 @@ pub trait ToMarks {
     type Marks: Tree;
 }
 
-/// The marks of one digit, or threes within threes of those.
+/// The marks of one digit, or threes within threes of those. A sweep that leaves a cell any mark
+/// writes out all nine, so no lone `Never` stands for three.
 pub trait ToDigits {
     /// The same, with a digit in place of its marks.
     type Digits;

@@ -10,9 +10,9 @@ use crate::typelevel::assert::Require;
 use crate::typelevel::definition::CheckBoard;
 use crate::typelevel::fault::{NoSolution, OutOfSteps};
 use crate::typelevel::goal::NoRepeat;
-use crate::typelevel::regions::{Grid, Join, Joined};
+use crate::typelevel::regions::{Grid, Joined};
 use crate::typelevel::shape::ReadBoard;
-use crate::typelevel::verdict::{Fail, Then};
+use crate::typelevel::verdict::{Fail, Pass, Then};
 
 /// A solved board that keeps the givens of `B`, found by the trait solver.
 ///
@@ -49,8 +49,11 @@ use crate::typelevel::verdict::{Fail, Then};
 /// - The givens clash: `not valid: row 1 repeats digit 2`.
 /// - No board keeps them: `no solution: ..`.
 /// - The search takes more than 256 steps, each a sweep for singles or a guess: `gave up: ..`.
-///   Only puzzles that were made to be hard for solvers take so many.
-pub type Solution<B> = <<RunToLimit<<B as Start>::Search> as End>::Outcome as Unwrap>::Board;
+///   Puzzles for people take about 20, and those made to be hard for solvers can take more.
+pub type Solution<B> = Unwrap<RunToLimit<<B as Start>::Search>>;
+
+/// The board at the end of the search `S`. As with `Result::unwrap`, a failure is an error.
+type Unwrap<S> = <<S as End>::Verdict as Require>::Then<Joined<<S as End>::Bands>>;
 
 /// Whatever the user wrote as a puzzle.
 pub trait Start {
@@ -66,47 +69,34 @@ impl<B: ReadBoard<WellFormedRows: Grid<Bands: ToMarks>>> Start for B {
 
 /// The last state of a search.
 pub trait End {
-    /// [`Done`] or [`Fail`]. An error quotes this, so it holds no half-solved board.
-    type Outcome;
+    /// Why it has no solution to show.
+    type Verdict;
+    /// The solution, or else a stand-in.
+    type Bands;
 }
 
-/// `end(Done(b)) = Done(b)`
-impl<B> End for Done<B> {
-    type Outcome = Self;
+/// `end(Done(b)) = digits(b)`
+impl<B: ToDigits> End for Done<B> {
+    type Verdict = Pass;
+    type Bands = B::Digits;
 }
 
 /// `end(Fail(fault)) = Fail(fault)`
 impl<F> End for Fail<F> {
-    type Outcome = Self;
+    type Verdict = Self;
+    type Bands = StandIn;
 }
 
 /// `end(Deduce(b)) = Fail(OutOfSteps)`
 impl<B, Else> End for Deduce<B, Else> {
-    type Outcome = Fail<OutOfSteps>;
+    type Verdict = Fail<OutOfSteps>;
+    type Bands = StandIn;
 }
 
 /// `end(Guess(b)) = Fail(OutOfSteps)`
 impl<B, Else> End for Guess<B, Else> {
-    type Outcome = Fail<OutOfSteps>;
-}
-
-/// The outcome of a search. As with `Result::unwrap`, a failure is an error.
-pub trait Unwrap {
-    /// The solution.
-    type Board;
-}
-
-/// `unwrap(Done(b)) = digits(b)`
-impl<B: ToDigits<Digits: Join>> Unwrap for Done<B> {
-    type Board = Joined<B::Digits>;
-}
-
-/// `unwrap(Fail(fault)) = raise(fault)`
-impl<F> Unwrap for Fail<F>
-where
-    Self: Require,
-{
-    type Board = Joined<StandIn>;
+    type Verdict = Fail<OutOfSteps>;
+    type Bands = StandIn;
 }
 
 /// What rustc goes on with after the error. It is solved, so that no second error follows.

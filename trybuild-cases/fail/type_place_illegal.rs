@@ -1,0 +1,20 @@
+// error: illegal move: row 4 already has a 9
+use const_sudoku::{assert_type_valid, type_board};
+use const_sudoku::typelevel::game::*;
+
+type Puzzle = type_board![
+    [2, _, _, 5, _, _, _, 1, 4],
+    [_, 6, 5, 7, _, _, _, _, _],
+    [9, 4, _, _, _, 1, 6, _, _],
+    [_, _, _, _, 8, _, 9, 2, _],
+    [_, _, 2, _, _, _, _, _, _],
+    [_, _, _, 4, _, _, 7, _, _],
+    [_, _, _, _, _, _, 2, 8, 1],
+    [_, _, _, _, _, 4, _, _, _],
+    [_, 7, 9, 2, _, _, _, 6, _],
+];
+
+type Second = Place<Place<Puzzle, R4, C6, U9>, R1, C2, U8>;
+assert_type_valid!(Second);
+
+fn main() {}
