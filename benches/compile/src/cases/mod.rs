@@ -76,7 +76,7 @@ pub fn all(diabolical: Option<&str>) -> Vec<Case> {
         arrays("assert_solved", "", "assert_solved", solved),
         arrays("assert_valid", "", "assert_valid", &partial),
     ];
-    cases.extend(types::cases(solved));
+    cases.extend(types::cases(solved, diabolical));
     cases.extend(text::cases(&partial));
     cases.extend(packs::cases(&many, diabolical));
     cases.extend(solver::cases());
