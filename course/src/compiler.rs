@@ -56,6 +56,8 @@ impl<'a> Compiler<'a> {
         command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
         command.args(["--color=never", "--verbose"]);
+        // In a narrow terminal rustc would cut the lines that it quotes, which we can wrap instead.
+        command.arg("--diagnostic-width=200");
         command.args(["--crate-name", name]).arg("--out-dir").arg(self.scratch.path());
         command.arg(files::short(source));
         Job { compiler: self, command }

@@ -37,13 +37,13 @@ impl Page {
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         let mut page = Self::default();
         for (style, line) in &self.lines {
+            let mut line = line.clone();
             // The carets under a line of code would point at nothing on a line of their own.
-            let text = if line.ends_with('^') {
-                format!("{line:.width$}")
-            } else {
-                textwrap::fill(line, &options)
-            };
-            page.styled(*style, text);
+            let marks = line.len() - line.trim_start_matches([' ', '|', '^']).len();
+            if marks > width {
+                line.replace_range(width..marks, " ");
+            }
+            page.styled(*style, textwrap::fill(&line, &options));
         }
         page
     }
