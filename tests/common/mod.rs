@@ -5,6 +5,7 @@ pub(crate) mod any_text;
 pub(crate) mod boards;
 pub(crate) mod claims;
 pub(crate) mod forms;
+pub(crate) mod generated;
 pub(crate) mod reference;
 pub(crate) mod scratch;
 

@@ -68,14 +68,15 @@ fn main() {
     if let Some(mut tsc) = compilers.typescript("wrong", &wrong_board) {
         assert!(measure(tsc.stderr(Stdio::null())).is_none(), "the peer accepts a wrong board");
     }
-    let diabolical = std::env::var("SUDOKU_CORPUS").ok().map(|folder| {
-        std::fs::read_to_string(format!("{folder}/exchange-diabolical.txt")).expect("the corpus")
+    let [diabolical, solo_ids] = ["exchange-diabolical.txt", "solo-ids.tsv"].map(|file| {
+        let folder = std::env::var("SUDOKU_CORPUS").ok()?;
+        Some(std::fs::read_to_string(format!("{folder}/{file}")).expect("the corpus"))
     });
     if diabolical.is_none() {
-        println!("The diabolical puzzles are left out: SUDOKU_CORPUS is not set");
+        println!("The diabolical puzzles and the killers are left out: SUDOKU_CORPUS is not set");
     }
 
-    let mut all = cases::all(diabolical.as_deref()).into_iter().enumerate();
+    let mut all = cases::all(diabolical.as_deref(), solo_ids.as_deref()).into_iter().enumerate();
     let mut floor = all.next().and_then(|(k, case)| Series::new(&compilers, k, case)).unwrap();
     let wanted = all.filter(|(_, case)| is_wanted(case.name));
     let mut others: Vec<Series> =

@@ -1,8 +1,9 @@
-//! Measures run-time speed beside the `sudoku` crate, and prints the table of `docs/performance.md`.
+//! Measures run-time speed beside the `sudoku` crate, and prints the tables of `docs/performance.md`.
 
 #[allow(dead_code)]
 #[path = "../../../tests/common/boards.rs"]
 mod boards;
+mod variants;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -21,6 +22,11 @@ fn time<T>(items: &[T], passes: impl Fn(&T) -> bool) -> f64 {
     elapsed.as_secs_f64() * 1e9 / items.len() as f64
 }
 
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
 fn compare(
     name: &str,
     boards: &[Board],
@@ -31,10 +37,7 @@ fn compare(
     let sudokus: Vec<Sudoku> = boards.iter().map(convert).collect();
     let rounds = (0..ROUNDS).map(|_| (time(boards, &ours), time(&sudokus, &theirs)));
     let (ours, theirs): (Vec<f64>, Vec<f64>) = rounds.unzip();
-    let [ours, theirs] = [ours, theirs].map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[ROUNDS / 2]
-    });
+    let (ours, theirs) = (median(ours), median(theirs));
     println!("| {name} | {ours:.0} | {theirs:.0} | {:.2} |", theirs / ours);
 }
 
@@ -53,4 +56,5 @@ fn main() {
         let is_unique = |board: &Board| matches!(solve(board), Solutions::One(_));
         compare(&format!("uniqueness, {list}"), &puzzles, is_unique, |s| s.is_uniquely_solvable());
     }
+    variants::compare(&corpus);
 }

@@ -61,8 +61,8 @@ pub fn typescript_item(k: usize, board: &Board) -> String {
     format!("type B{k} = {trios:?}; type C{k} = Expect<SudokuSolved<B{k}>>;")
 }
 
-/// The floor comes first. `diabolical` is the corpus's list, a puzzle a line.
-pub fn all(diabolical: Option<&str>) -> Vec<Case> {
+/// The floor comes first. `diabolical` and `solo_ids` are the corpus's lists, a puzzle a line.
+pub fn all(diabolical: Option<&str>, solo_ids: Option<&str>) -> Vec<Case> {
     let mut rng = Rng(1);
     let many = distinct(10_000, || rng.solved::<9>());
     let solved = &many[..1000];
@@ -79,6 +79,6 @@ pub fn all(diabolical: Option<&str>) -> Vec<Case> {
     cases.extend(types::cases(solved, diabolical));
     cases.extend(text::cases(&partial));
     cases.extend(packs::cases(&many, diabolical));
-    cases.extend(solver::cases());
+    cases.extend(solver::cases(solo_ids));
     cases
 }
