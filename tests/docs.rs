@@ -114,10 +114,11 @@ fn the_build_script_recipe_proves_a_file_and_fails_the_build() {
         "3 levels; [2, 0, 0, 5, 0, 0, 0, 1, 4] becomes [2, 8, 7, 5, 6, 9, 3, 1, 4]\n",
     );
     for (text, message) in [
-        (levels.replacen("2,070", "2,000", 1), "levels.txt: line 3: not unique"),
-        (levels.replacen(",2875", ",8275", 1), "levels.txt: line 2: not solved"),
+        (levels.replacen("2,070", "2,000", 1), "levels.txt:3: not unique"),
+        (levels.replacen(",2875", ",8275", 1), "levels.txt:2: the stored solution is wrong"),
+        (levels.clone() + levels.lines().last().unwrap(), "levels.txt:5: duplicate"),
         (levels.replacen("2,070", "2,70", 1), "found 80 cells"),
-        (String::new(), "no puzzles"),
+        (String::new(), "levels.txt:1: empty pack"),
     ] {
         let outcome = scratch.write("levels.txt", &text).check(&program);
         assert!(!outcome.passed && outcome.stderr.contains(message), "{}", outcome.stderr);

@@ -8,6 +8,11 @@ use crate::process::output;
 
 const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
 
+/// Where the measured source files are.
+pub fn work_folder() -> PathBuf {
+    Path::new(PACKAGE).join("target/work")
+}
+
 pub struct Compilers {
     folder: PathBuf,
     rustc: PathBuf,
@@ -17,10 +22,10 @@ pub struct Compilers {
 impl Compilers {
     /// Builds the library as a user's `cargo build` would, and installs TypeScript if it can.
     pub fn prepare() -> Self {
-        let folder = Path::new(PACKAGE).join("target/work");
+        let folder = work_folder();
         fs::create_dir_all(&folder).unwrap();
         let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--quiet", "--lib", "--target-dir"]).arg(&folder);
+        build.args(["build", "--quiet", "--package=const-sudoku", "--lib", "--target-dir"]).arg(&folder);
         output(build.current_dir(format!("{PACKAGE}/../.."))).expect("the library builds");
         // Past rustup's proxy, whose start-up would be measured too.
         let sysroot = output(Command::new("rustc").args(["--print", "sysroot"])).unwrap();

@@ -1,4 +1,4 @@
-//! Runs a compiler, and reads what it cost from the operating system. Unix only.
+//! Runs a program, and reads what it cost from the operating system. Unix only.
 
 use std::process::{Command, Stdio};
 
@@ -12,7 +12,7 @@ pub struct Cost {
 /// The cost of a command, or `None` if it failed.
 #[expect(clippy::zombie_processes, reason = "`wait4` reaps the child")]
 pub fn measure(command: &mut Command) -> Option<Cost> {
-    let child = command.stdout(Stdio::null()).spawn().expect("the compiler starts");
+    let child = command.stdout(Stdio::null()).spawn().expect("the program starts");
     let mut status = 0;
     // SAFETY: `rusage` is plain integers, and both pointers are valid for the call.
     let usage = unsafe {

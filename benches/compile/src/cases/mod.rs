@@ -78,7 +78,7 @@ pub fn all(diabolical: Option<&str>, solo_ids: Option<&str>) -> Vec<Case> {
     ];
     cases.extend(types::cases(solved, diabolical));
     cases.extend(text::cases(&partial));
-    cases.extend(packs::cases(&many, diabolical));
+    cases.extend(packs::cases(&many, diabolical, solo_ids));
     cases.extend(solver::cases(solo_ids));
     cases
 }

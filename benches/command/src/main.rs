@@ -1,0 +1,62 @@
+//! Measures `const-sudoku check` beside qqwing, and prints the table of `docs/performance.md`.
+
+#[allow(dead_code)]
+#[path = "../../../tests/common/boards.rs"]
+mod boards;
+#[path = "../../compile/src/process.rs"]
+mod process;
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use const_sudoku::{Board, as_line, entries};
+use process::{measure, median, output};
+
+const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Prints a row of medians. The file is the command's standard input.
+fn row(name: &str, command: &mut Command, file: &Path, count: usize, rounds: usize) {
+    let (mut elapsed, mut cpu, mut peak) = (vec![], vec![], vec![]);
+    for _ in 0..rounds {
+        let start = Instant::now();
+        let cost = measure(command.stdin(File::open(file).unwrap())).expect("every puzzle is good");
+        elapsed.push(start.elapsed().as_secs_f64());
+        cpu.push(cost.seconds);
+        peak.push(cost.peak_megabytes);
+    }
+    let [elapsed, cpu, peak] = [elapsed, cpu, peak].map(median);
+    println!("| {name} | {count} | {elapsed:.2} | {cpu:.2} | {peak:.0} |");
+}
+
+fn main() {
+    let corpus = std::env::var("SUDOKU_CORPUS").expect("SUDOKU_CORPUS names the corpus's folder");
+    let text = fs::read_to_string(format!("{corpus}/exchange-diabolical.txt")).unwrap();
+    let puzzles: Vec<Board> = entries(&text).map(|entry| entry.unwrap().board()).collect();
+
+    let folder = Path::new(PACKAGE).join("target/work");
+    let mut install = Command::new(env!("CARGO"));
+    install.args(["install", "--quiet", "--locked", "--force", "--path", "../../cli", "--root"]);
+    output(install.arg(&folder).current_dir(PACKAGE)).expect("the command installs");
+    let mut ours = Command::new(folder.join("bin/const-sudoku"));
+    ours.args(["check", "-"]);
+    let mut qqwing = Command::new("qqwing");
+    qqwing.args(["--solve", "--count-solutions", "--one-line"]);
+
+    println!("| Program | Puzzles | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|--:|");
+    for count in [100_000, 1_000_000] {
+        // Each copy of a puzzle is disguised in its own way, so that none is a duplicate.
+        let (mut rng, file) = (boards::Rng(1), folder.join("puzzles.txt"));
+        let mut writer = BufWriter::new(File::create(&file).unwrap());
+        for puzzle in puzzles.iter().cycle().take(count) {
+            writeln!(writer, "{}", as_line(&rng.disguise(puzzle))).unwrap();
+        }
+        writer.flush().unwrap();
+        row("`const-sudoku check`", &mut ours, &file, count, 3);
+        if count == 100_000 {
+            row("`qqwing --solve --count-solutions`", &mut qqwing, &file, count, 1);
+        }
+    }
+}
