@@ -46,11 +46,17 @@ impl<const N: usize> Level<N> {
         line: usize,
     ) -> Self {
         let mut level = Self { cells: solution, line: line as u32, rules, name, note };
-        let (mut givens, mut cells) = (givens.as_flattened(), level.cells.as_flattened_mut());
+        // Adding 0x7F carries any digit, but no blank, into the top bit: for sixteen cells at once.
+        const ONES: u128 = u128::MAX / 0xFF;
+        let (mut given_sixteens, mut givens) = givens.as_flattened().as_chunks();
+        let (mut sixteens, mut cells) = level.cells.as_flattened_mut().as_chunks_mut();
+        while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (given_sixteens, sixteens) {
+            let marks = (u128::from_ne_bytes(*given) + 0x7F * ONES) & (GIVEN as u128 * ONES);
+            *cell = (u128::from_ne_bytes(*cell) | marks).to_ne_bytes();
+            (given_sixteens, sixteens) = (later_givens, later_cells);
+        }
         while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (givens, cells) {
-            if *given != BLANK {
-                *cell |= GIVEN;
-            }
+            *cell |= (*given + 0x7F) & GIVEN;
             (givens, cells) = (later_givens, later_cells);
         }
         level
