@@ -9,7 +9,10 @@ macro_rules! page {
         /// [levels]: crate::guide::levels
         /// [packs]: crate::guide::packs
         /// [performance]: crate::guide::performance
-        #[cfg_attr(feature = "typelevel", doc = "[playing-in-types]: crate::guide::playing_in_types")]
+        #[cfg_attr(
+            feature = "typelevel",
+            doc = "[playing-in-types]: crate::guide::playing_in_types"
+        )]
         /// [rules]: crate::guide::rules
         /// [solver]: crate::guide::solver
         #[cfg_attr(feature = "typelevel", doc = "[two-engines]: crate::guide::two_engines")]

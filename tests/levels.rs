@@ -99,13 +99,13 @@ fn the_bad_samples_are_refused_at_each_bad_line() {
 #[test]
 fn a_name_and_a_note_are_the_text_around_the_boards() {
     for (text, expected) in [
-        (format!("{ONE}"), "1 |"),
+        (ONE.to_owned(), "1 |"),
         (format!("\"Day 1\";{ONE};{ONE_KEY};\"very hard\""), "1 Day 1|very hard"),
         (format!("| Café №5 | {ONE} | 7.1, or so |"), "1 Café №5|7.1, or so"),
         (format!("Level #2: {ONE} easy # for now"), "1 Level #2|easy"),
         (format!("4x4:{ONE}"), "1 4x4|"),
         (format!("“Quoted”\t{ONE}\t★★"), "1 Quoted|★★"),
-        (format!("Easy = [[1,0,0,0],[0,0,0,2],[0,0,4,0],[0,3,0,0]], 3"), "1 Easy =|3"),
+        ("Easy [[1,0,0,0],[0,0,0,2],[0,0,4,0],[0,3,0,0]], 3".to_owned(), "1 Easy|3"),
         (format!("Seven: 2x2:1f2b4b3b {ONE_KEY} easy"), "1 Seven|easy"),
         (format!("Maze,{JIGSAW},{LAYOUT},hard"), "1 Maze|hard"),
     ] {
@@ -331,8 +331,8 @@ fn json_holds_levels_at_any_depth() {
             ),
             &["1 |"],
         ),
-        (format!(r#"{{"puzzle": ["1...", "...2", "..4.", ".3.."], "solution": null}}"#), &["1 |"]),
-        (format!("// ours\n[{{name: 'A', puzzle: '2x2:1f2b4b3b',}}]"), &["2 A|"]),
+        (r#"{"puzzle": ["1...", "...2", "..4.", ".3.."], "solution": null}"#.to_owned(), &["1 |"]),
+        ("// ours\n[{name: 'A', puzzle: '2x2:1f2b4b3b',}]".to_owned(), &["2 A|"]),
         (
             format!(r#"{{"name": " \"\u00e9\ud83d\ude00\\\/é\ud83d", "puzzle": "{ONE}"}}"#),
             &["1  \"é😀\\/é\u{FFFD}|"],
@@ -388,5 +388,28 @@ fn a_fingerprint_is_of_the_givens_and_what_the_rules_ask() {
     for ((kind, one), (other_kind, other)) in all().flat_map(|a| all().map(move |b| (a, b))) {
         let is_same = only::<4>(one).fingerprint() == only::<4>(other).fingerprint();
         assert_eq!(is_same, kind == other_kind, "{one}\n{other}");
+    }
+}
+
+#[test]
+fn a_board_is_spelled_in_any_way_that_entries_reads() {
+    let rows = ["1,0,0,0", "0,0,0,2", "0,0,4,0", "0,3,0,0"];
+    let (cells, lists) = (rows.join(","), rows.map(|row| format!("[{row}]")));
+    let columns: Vec<String> = (0..16).map(|k| format!("r{}c{}", k / 4 + 1, k % 4 + 1)).collect();
+    let labelled: String = (0..4).map(|k| format!("{k},{}\n", rows[k])).collect();
+    let floats = format!("[{}]", lists.join(",")).replace('0', "NaN").replace('1', "1.0");
+    for (text, expected) in [
+        (format!("id,{},rating\n7,{cells},3", columns.join(",")), "2 7|3"),
+        (format!("Easy\n,0,1,2,3\n{labelled}"), "3 Easy|"),
+        (format!("Easy\n{}  hard", rows.join("\n")), "2 Easy|hard"),
+        (format!("Easy\n- {}", lists.join("\n- ")), "2 Easy|"),
+        (format!("Easy\nvec![{}]", lists.join(",")), "2 Easy|"),
+        (format!("A {}", ONE.replace('.', "?")), "1 A|"),
+        (format!(r#"{{"id": "A", "grid": "{}"}}"#, rows.join("\\n")), "1 A|"),
+        (format!(r#"[{{"grid": {floats}}}]"#), "1 |"),
+        (format!("[{floats}]"), "1 |"),
+    ] {
+        assert_reads::<4>(&text, &[expected]);
+        assert_eq!(as_line(&only::<4>(&text).givens()).to_string(), ONE);
     }
 }

@@ -59,7 +59,9 @@ fn files() -> Vec<File> {
     let on_lines = [
         each(&|_, givens, _| as_line(givens).to_string()),
         each(&|_, givens, key| format!("{}\n{}", as_line(givens), as_line(key))),
-        each(&|_, givens, _| format!("{:?}", givens.as_flattened()).replace(['[', ']', ' '], "")),
+        each(&|n, givens, _| {
+            format!("{n},{:?}", givens.as_flattened()).replace(['[', ']', ' '], "")
+        }),
         each(&|n, givens, _| format!("Day {n}\n{givens:?}")),
         lines("ids-and-ratings.txt"),
         lines("pairs.csv")[1..].to_vec(),

@@ -22,7 +22,6 @@ pub struct LevelError<const N: usize = 9> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "there is no allocator to box a report with")]
 pub(crate) enum Problem<const N: usize> {
     Unreadable(ReadError),
     Board(Report<N>),

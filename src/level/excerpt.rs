@@ -19,7 +19,7 @@ impl Excerpt {
     /// its ends: of `"Day 1", ` it is `Day 1`.
     pub(super) const fn up_to<const N: usize>(cursor: &mut Cursor<'_, N>, end: usize) -> Self {
         let here = cursor.position().byte;
-        let (mut first, mut last) = (0, if end > here { end - here } else { 0 });
+        let (mut first, mut last) = (0, end.saturating_sub(here));
         while first < last
             && let width @ 1.. = padding(cursor, first)
         {

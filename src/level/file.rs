@@ -87,7 +87,7 @@ impl<'a, const N: usize> LevelReader<'a, N> {
     }
 
     const fn peek(&mut self) -> &Next<N> {
-        if let None = self.ahead {
+        if self.ahead.is_none() {
             let mut nesting = self.progress.nesting;
             self.ahead = Some((next_piece(&mut self.cursor, &mut nesting), nesting));
         }
@@ -117,11 +117,11 @@ impl<'a, const N: usize> LevelReader<'a, N> {
         // Among grids with no titles, a word between two empty lines is what is left of one.
         if let Some(Title { start, is_apart: true }) = title
             && (self.progress.is_after_untitled_grid
-                || matches!(self.peek(), Next::Piece(Piece { is_grid: true, .. }, None)))
+                || matches!(self.peek(), Next::Piece(next, _) if next.is_grid && next.record.name.is_empty()))
         {
             return Err(ReadError::at(&self.cursor, start, Cause::StrayLine));
         }
-        self.progress.is_after_untitled_grid = is_grid && title.is_none();
+        self.progress.is_after_untitled_grid = is_grid && record.name.is_empty();
         level
     }
 
@@ -265,4 +265,66 @@ const fn header_ahead<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Head
             None => Some(Header::Passed),
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Cursor, LevelReader, Progress};
+    use crate::parse::alphabet::Alphabet;
+
+    #[test]
+    fn any_text_costs_in_proportion_to_its_length() {
+        let steps = |text: &str| {
+            let mut reader =
+                LevelReader::new(Cursor::<4>::new(text, Alphabet::Detect), Progress::START);
+            while reader.next_level().is_some() {}
+            reader.cursor.steps()
+        };
+        let starts = [
+            "",
+            "1......2..4..3..",
+            "aabb\naabb\nccdd\nccdd\n",
+            "[\"1......2..4..3..\",",
+            "{",
+            "[[",
+            "2x2:",
+        ];
+        let units = [
+            "a",
+            "a ",
+            "a\n",
+            "\n",
+            "#\n",
+            "-\n",
+            "|",
+            "1 ",
+            "1\n",
+            "aabb\n",
+            "1...\n",
+            "a = 1\n",
+            "a = 1 ",
+            "2x2:",
+            "2x2:p ",
+            "2x2:p\n",
+            "[",
+            "[\n",
+            "[1]\n",
+            "[1],",
+            "{\n",
+            "{}",
+            "\"a\":1,",
+            "\"a\",",
+            "1......2..4..3.. ",
+            "aabbaabbccddccdd ",
+            "{\"a\":\"1......2..4..3..\"},",
+            "\"1......2..4..3..\",",
+            "[0,\n",
+            "title\n----\n",
+        ];
+        for (start, unit) in starts.into_iter().flat_map(|start| units.map(|unit| (start, unit))) {
+            let [short, long] =
+                [200, 800].map(|times| steps(&[start, &unit.repeat(times)].concat()));
+            assert!(long < 5 * short, "{start:?} and {unit:?}: {short}, then {long}");
+        }
+    }
 }

@@ -55,7 +55,6 @@ const fn weigh(mut spots: &[Spot]) -> u128 {
 const fn scramble(mut number: u128) -> u128 {
     /// 2¹²⁸ divided by the golden ratio, and made odd.
     const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15_F39C_C060_5CED_C835;
-    number = number.wrapping_mul(MULTIPLIER);
     number = (number ^ number >> 64).wrapping_mul(MULTIPLIER);
     (number ^ number >> 64).wrapping_mul(MULTIPLIER) >> 16
 }

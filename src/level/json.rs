@@ -164,9 +164,14 @@ const fn classify<const N: usize>(
 /// one, if only for a bad one.
 const fn classify_scalar<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Value, ReadError> {
     let start = cursor.bookmark();
+    // As pandas writes cells: `5.0`, `-1.0` and `NaN`.
+    let is_a_float = matches!(
+        [cursor.byte(0), cursor.byte(1), cursor.byte(2), cursor.byte(3)],
+        [_, b'.', b'0', _] | [_, _, b'.', b'0'] | [b'N', b'a', b'N', _]
+    );
     let scalar = attempt!(read_scalar(cursor));
     let len = scalar.end - scalar.start;
-    if len <= 2 {
+    if len <= 2 || len <= 4 && is_a_float {
         return Ok(Value::Other { cells: 1 });
     }
     let (is_board, cells) = look_ahead!(cursor, {

@@ -19,6 +19,7 @@ pub(super) struct Piece<const N: usize> {
     pub(super) record: Record<N>,
     /// Where its first board starts.
     pub(super) start: Position,
+    /// Whether it is a grid or an array, and so may have a title.
     pub(super) is_grid: bool,
 }
 
@@ -75,11 +76,18 @@ const fn next_part<const N: usize>(
         None => attempt!(board_or_else(cursor)),
         id => id,
     };
-    let after = cursor.bookmark();
-    cursor.resume(from);
     let Some(mut part) = part else { return Ok(None) };
-    part.record.name = Excerpt::up_to(cursor, part.start.byte);
-    cursor.resume(after);
+    look_ahead!(cursor, {
+        cursor.resume(from);
+        let name = Excerpt::up_to(cursor, part.start.byte);
+        let here = from.position().byte;
+        part.is_grid |= matches!(cursor.byte(part.start.byte - here), b'[' | b'(' | b'{');
+        // The `np.array(` or `vec!` before an array is no name, and nor is YAML's dash.
+        let is_syntax = part.is_grid
+            && !name.is_empty()
+            && matches!(cursor.byte(name.end - 1 - here), b'(' | b'!' | b'&' | b'-');
+        part.record.name = if is_syntax { Excerpt::EMPTY } else { name };
+    });
     Ok(Some(part))
 }
 
@@ -156,7 +164,7 @@ const fn piece_of_board<const N: usize>(
 
 /// In a layout each corner has a neighbour in its region, and opposite corners differ. In a valid
 /// puzzle only blanks are like their neighbours.
-const fn may_be_a_layout<const N: usize>(board: &Board<N>) -> bool {
+pub(super) const fn may_be_a_layout<const N: usize>(board: &Board<N>) -> bool {
     let (first, last) = (board[0][0], board[N - 1][N - 1]);
     first != last
         && (first == board[0][1] || first == board[1][0])

@@ -41,13 +41,15 @@ pub(super) const fn read_map<const N: usize>(
             skip_rest_of_map(cursor);
             Err(error)
         }
-        Ok(()) if sums_follow(cursor) => match read_cages(cursor, &labels, start) {
-            Ok(cages) => Ok(Some(Record { cages: Some(cages), ..record })),
-            Err(error) => {
-                skip_rest_of_map(cursor);
-                Err(error)
+        Ok(()) if cursor.position().line > start.line && sums_follow(cursor) => {
+            match read_cages(cursor, &labels, start) {
+                Ok(cages) => Ok(Some(Record { cages: Some(cages), ..record })),
+                Err(error) => {
+                    skip_rest_of_map(cursor);
+                    Err(error)
+                }
             }
-        },
+        }
         Ok(()) if !has_patches(cursor, &labels, N) => Ok(None),
         Ok(()) => match layout(cursor, &labels) {
             Ok(jigsaw) => Ok(Some(Record { blocks: Some(Blocks::Jigsaw(jigsaw)), ..record })),

@@ -11,6 +11,7 @@
 //! | [`solo`], [`killer_string`] | a puzzle and its rules in one word |
 //! | [`map`] | jigsaw layouts and cage maps |
 //! | [`line`](mod@line) | a name, a puzzle, a key and a note, on one line or as one grid |
+//! | [`fast_line`] | the same for the line of 81 digits, quickly |
 //! | [`other_size`] | whether a bad board is a good one of another size |
 //! | [`json_syntax`], [`json`] | lists and objects |
 //! | [`piece`] | the next line, titled grid or JSON item |
@@ -24,6 +25,7 @@ mod areas;
 pub(crate) mod entries;
 pub(crate) mod error;
 pub(crate) mod excerpt;
+mod fast_line;
 pub(crate) mod file;
 pub(crate) mod fingerprint;
 mod json;

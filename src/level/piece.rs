@@ -2,6 +2,7 @@
 
 use super::error::{Cause, ReadError};
 use super::excerpt::Excerpt;
+use super::fast_line::plain_level;
 use super::json::{Nesting, at_json, next_item};
 use super::line::{Piece, read_line};
 use super::other_size::other_size;
@@ -61,6 +62,11 @@ pub(super) const fn next_piece<const N: usize>(
 /// Reads the next line that says something, and gives its start.
 const fn next_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> (Line<N>, Bookmark) {
     loop {
+        let start = cursor.bookmark();
+        if let Some(piece) = plain_level(cursor) {
+            return (Line::Piece(piece), start);
+        }
+        cursor.resume(start);
         if !matches!(cursor.byte(0), alphanumeric!() | b'.') {
             skip_empty_lines(cursor);
             let indent = indent(cursor);
@@ -125,15 +131,10 @@ const fn title_or<const N: usize>(
     let name = Excerpt::up_to(cursor, end);
     cursor.next_line();
     let title = Title { start: start.position(), is_apart: look_ahead!(cursor, has_gap(cursor)) };
-    skip_empty_lines(cursor);
-    let margin = indent(cursor);
-    let is_array = matches!(cursor.byte(margin), b'[' | b'(' | b'{');
     match next_line(cursor) {
-        (Line::Piece(mut piece), _)
-            if (piece.is_grid || is_array) && piece.record.name.is_empty() =>
-        {
+        (Line::Piece(mut piece), _) if piece.is_grid && piece.record.name.is_empty() => {
             piece.record.name = name;
-            return Next::Piece(Piece { is_grid: true, ..piece }, Some(title));
+            return Next::Piece(piece, Some(title));
         }
         (Line::Error(in_grid), grid)
             if error.is_none() && cursor.position().line > grid.position().line + 1 =>

@@ -74,7 +74,7 @@ impl<const N: usize> Record<N> {
         take!(cages, Cages);
         take!(key, Key);
         self.has_diagonals |= other.has_diagonals;
-        if let Some(_) = other.givens {
+        if other.givens.is_some() {
             self.line = other.line;
         }
         Ok(())

@@ -27,18 +27,14 @@ macro_rules! first_that_fits {
 }
 
 /// The names and notes of page `I`, one after another, and then padding.
-pub(super) const fn texts<const N: usize, S: Source, I: Index>() -> &'static str {
+pub(super) const fn texts<const N: usize, S: Source, I: Index>() -> &'static [u8] {
     const LONGEST: usize = PAGE_TEXT_BYTES + MAX_TEXT_BYTES;
     let page: &Page<N> = PageAt::<S, I>::VALUE;
     first_that_fits!(page.text_bytes, texts_in::<N, S, I>, [0 64 128 256 512 1024 2048 4096 8192 LONGEST])
 }
 
-const fn texts_in<const N: usize, S: Source, I: Index, const LENGTH: usize>() -> &'static str {
-    const {
-        let bytes = const { &copy_texts::<N, LENGTH>(S::TEXT.as_bytes(), PageAt::<S, I>::VALUE) };
-        let Ok(texts) = str::from_utf8(bytes) else { unreachable!() };
-        texts
-    }
+const fn texts_in<const N: usize, S: Source, I: Index, const LENGTH: usize>() -> &'static [u8] {
+    const { &copy_texts::<N, LENGTH>(S::TEXT.as_bytes(), PageAt::<S, I>::VALUE) }
 }
 
 const fn copy_texts<const N: usize, const LENGTH: usize>(
@@ -58,14 +54,16 @@ const fn copy_texts<const N: usize, const LENGTH: usize>(
 
 /// Writes an excerpt from `len` on, and gives the new length.
 const fn copy(text: &[u8], mut excerpt: Excerpt, bytes: &mut [u8], mut len: usize) -> usize {
-    while excerpt.start < excerpt.end {
-        if !excerpt.has_escapes {
-            bytes[len] = text[excerpt.start];
-            len += 1;
-            excerpt.start += 1;
-        } else if let Some(character) = excerpt.next(text) {
-            len += character.encode_utf8(bytes.split_at_mut(len).1).len();
-        }
+    while excerpt.has_escapes
+        && let Some(character) = excerpt.next(text)
+    {
+        len += character.encode_utf8(bytes.split_at_mut(len).1).len();
+    }
+    let Excerpt { mut start, end, .. } = excerpt;
+    while start < end {
+        bytes[len] = text[start];
+        len += 1;
+        start += 1;
     }
     len
 }

@@ -51,19 +51,17 @@ values!(Solved<N, R>, R: Variant, |_record, board| Solved::proven(*board));
 values!(Puzzle<N, R>, R: Variant, |record, solution| Puzzle::proven(record.givens(), *solution));
 
 values!(Level<N>, R: FileRules,
-    let (mut texts, mut own_rules) = (texts::<N, S, I>(), own_rules::<N, S, R, I>());
+    let (mut texts, mut with_own_rules) = (texts::<N, S, I>(), 0);
     |record, solution| {
-        let (name, rest) = texts.split_at(record.name.len(S::TEXT));
-        let (note, rest) = rest.split_at(record.note.len(S::TEXT));
+        let name_len = record.name.len(S::TEXT);
+        let (name_and_note, rest) = texts.split_at(name_len + record.note.len(S::TEXT));
         texts = rest;
-        let rules = match own_rules {
-            [own, later @ ..] if !record.is_plain() => {
-                own_rules = later;
-                own
-            }
-            _ => R::RULES,
-        };
-        let rules = rules.as_ref().expect("a proven level has rules");
-        Level::proven(&record.givens(), *solution, rules, (name, note), record.line)
+        let mut rules = R::RULES;
+        if !record.is_plain() {
+            rules = &own_rules::<N, S, R, I>()[with_own_rules];
+            with_own_rules += 1;
+        }
+        let Some(rules) = rules else { unreachable!() };
+        Level::proven(&record.givens(), *solution, rules, (name_and_note, name_len), record.line)
     }
 );

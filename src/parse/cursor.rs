@@ -280,7 +280,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
     }
 
     /// The same from anywhere.
-    pub(super) const fn rest_of_line(&mut self, steps: u64) -> (&'a [u8], Position) {
+    pub(crate) const fn rest_of_line(&mut self, steps: u64) -> (&'a [u8], Position) {
         if self.steps_left <= steps {
             self.steps_left = 0;
             return (&[], self.position);
@@ -294,7 +294,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
     }
 
     /// Goes to where a fast path has come.
-    pub(super) const fn go_to_rest(&mut self, rest: &'a [u8], position: Position) {
+    pub(crate) const fn go_to_rest(&mut self, rest: &'a [u8], position: Position) {
         (self.rest, self.position) = ((position.byte, rest), position);
     }
 
@@ -475,7 +475,7 @@ impl<const N: usize> Cursor<'_, N> {
     }
 
     /// The steps that a cursor with no limits has been charged.
-    pub(super) fn steps(&self) -> u64 {
+    pub(crate) fn steps(&self) -> u64 {
         u64::MAX - self.steps_left
     }
 }

@@ -96,7 +96,7 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
 }
 
 /// Reads the board ahead, after any id, if it is plain. It does not look at what follows.
-pub(super) const fn plain_board<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Located<N>> {
+pub(crate) const fn plain_board<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Located<N>> {
     if N != 9 || !matches!(cursor.alphabet(), Alphabet::Detect | Alphabet::FromOne) {
         return None;
     }

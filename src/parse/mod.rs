@@ -31,7 +31,7 @@ pub(crate) mod entries;
 pub(crate) mod entry;
 pub(crate) mod error;
 mod fast_grid;
-mod fast_line;
+pub(crate) mod fast_line;
 mod grid;
 mod label;
 pub(crate) mod limits;

@@ -23,7 +23,6 @@ use crate::parse::error::ParseError;
 /// assert!(matches!("1234123412341234".parse::<Solved<4>>(), Err(FromStrError::Check(_))));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(clippy::large_enum_variant, reason = "there is no allocator to box a report with")]
 pub enum FromStrError<const N: usize = 9> {
     /// The text is not one board.
     Parse(ParseError),

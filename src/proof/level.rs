@@ -27,8 +27,10 @@ pub struct Level<const N: usize = 9> {
     line: u32,
     /// Levels with no rules of their own share the file's.
     rules: &'static Rules<N>,
-    name: &'static str,
-    note: &'static str,
+    /// The name and then the note, in UTF-8. To make them `str`s while compiling would cost more than
+    /// to read the level.
+    texts: &'static [u8],
+    name_len: u32,
 }
 
 const GIVEN: u8 = 0x80;
@@ -42,15 +44,18 @@ impl<const N: usize> Level<N> {
         givens: &Board<N>,
         solution: Board<N>,
         rules: &'static Rules<N>,
-        (name, note): (&'static str, &'static str),
+        (texts, name_len): (&'static [u8], usize),
         line: usize,
     ) -> Self {
-        let mut level = Self { cells: solution, line: line as u32, rules, name, note };
+        let (line, name_len) = (line as u32, name_len as u32);
+        let mut level = Self { cells: solution, line, rules, texts, name_len };
         // Adding 0x7F carries any digit, but no blank, into the top bit: for sixteen cells at once.
         const ONES: u128 = u128::MAX / 0xFF;
         let (mut given_sixteens, mut givens) = givens.as_flattened().as_chunks();
         let (mut sixteens, mut cells) = level.cells.as_flattened_mut().as_chunks_mut();
-        while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (given_sixteens, sixteens) {
+        while let ([given, later_givens @ ..], [cell, later_cells @ ..]) =
+            (given_sixteens, sixteens)
+        {
             let marks = (u128::from_ne_bytes(*given) + 0x7F * ONES) & (GIVEN as u128 * ONES);
             *cell = (u128::from_ne_bytes(*cell) | marks).to_ne_bytes();
             (given_sixteens, sixteens) = (later_givens, later_cells);
@@ -83,14 +88,14 @@ impl<const N: usize> Level<N> {
     /// The text before the puzzle, its title, or in JSON its `name`, `title` or `id`. It may be empty.
     #[must_use]
     pub const fn name(&self) -> &'static str {
-        self.name
+        as_str(self.texts.split_at(self.name_len as usize).0)
     }
 
     /// The text after the line's last board, or in JSON the `difficulty`, `rating` or `level`. It may
     /// be empty.
     #[must_use]
     pub const fn note(&self) -> &'static str {
-        self.note
+        as_str(self.texts.split_at(self.name_len as usize).1)
     }
 
     /// The line of the file on which the puzzle starts, from 1.
@@ -111,10 +116,14 @@ impl<const N: usize> Level<N> {
     }
 }
 
+const fn as_str(bytes: &[u8]) -> &str {
+    if let Ok(text) = str::from_utf8(bytes) { text } else { "" }
+}
+
 impl<const N: usize> fmt::Debug for Level<N> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = formatter.debug_struct("Level");
-        fields.field("name", &self.name).field("note", &self.note).field("line", &self.line);
+        fields.field("name", &self.name()).field("note", &self.note()).field("line", &self.line);
         fields.field("givens", &self.givens()).field("solution", &self.solution());
         fields.field("rules", self.rules).finish()
     }
