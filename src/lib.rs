@@ -13,20 +13,21 @@
 //! | To | While compiling | At run time |
 //! |---|---|---|
 //! | check a full board | [`assert_solved`], [`Solved`] | [`is_solved`], [`check_solved`] |
-//! | check a game in progress | [`assert_valid`] | [`is_valid`], [`check_valid`], [`check_move`], [`conflicts`] |
+//! | check a game in progress | [`assert_valid`] | [`is_valid`], [`check_valid`], [`check_move`], [`conflicts`], [`candidates`] |
 //! | check an answer key | [`assert_solves`] | [`check_solves`] |
 //! | prove a puzzle unique | [`assert_unique`], [`Puzzle`] | [`solve`](fn@solve), [`solve_within`] |
 //! | read one board | [`board!`] | [`parse`] |
-//! | read many | [`puzzles!`], [`solved_boards!`] | [`entries`] |
+//! | ship a game's levels | [`levels!`], [`Level`] | [`LevelEntries`] |
+//! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`] |
 //! | print a board | | [`as_grid`], [`as_line`] |
 //!
 //! Boards run from 4x4 to 25x25. [`Rules`] has the same functions as methods, for other box
-//! shapes, diagonals, windows and jigsaws. Indices count from 0; messages count from 1 and write a
-//! cell as `r7c9`.
+//! shapes, diagonals, windows, jigsaws and a killer's cages. Indices count from 0; messages count
+//! from 1 and write a cell as `r7c9`. The [`guide`] has the manual.
 //!
 //! # Where a check runs
 //!
-//! Every function in the table is a `const fn`, so either column works in either place.
+//! Every check is a `const fn`, so where you call it decides when it runs.
 //!
 //! | The check stands in | It fails |
 //! |---|---|
@@ -38,8 +39,8 @@
 //!
 //! # Features
 //!
-//! `typelevel`, which is on by default, adds the module of that name: the same check in the trait
-//! system, on boards that are types.
+//! `typelevel`, which is on by default, adds the module of that name: checking, playing and
+//! solving in the trait system, on boards that are types.
 
 #![no_std]
 #![forbid(unsafe_code)]

@@ -30,6 +30,17 @@ fn the_readme_shows_the_real_error() {
     }
 }
 
+#[test]
+#[cfg(feature = "typelevel")]
+fn the_readme_shows_the_real_error_in_types() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    let blocks: Vec<&str> = readme.split_once("## The same in types").unwrap().1.split("```").collect();
+    let [source, error] = [blocks[1], blocks[3]].map(|block| block.split_once('\n').unwrap().1);
+    let outcome = Scratch::new("readme-types").check(&(source.replace("4, 5],\n];", "4, 4],\n];") + "fn main() {}"));
+    outcome.assert_one_error(error.lines().next().unwrap());
+    assert!(!is_snapshot_compiler() || outcome.stderr.starts_with(error), "{}", outcome.stderr);
+}
+
 /// Each row of the table "Where a check runs", with programs that show it.
 const WHERE_CHECKS_RUN: [(&str, &[&str]); 5] = [
     (
@@ -156,7 +167,12 @@ fn a_release_binary_holds_no_checker_reader_solver_or_message() {
 fn links_between_pages_lead_somewhere() {
     for page in [vec!["README.md".into(), "CONTRIBUTING.md".into()], files("docs")].concat() {
         let text = fs::read_to_string(&page).unwrap();
-        for target in text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+        let inline = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        let defined = text.lines().filter_map(|line| Some(line.strip_prefix('[')?.split_once("]: ")?.1));
+        // In the rustdoc only a defined link can be replaced, which src/guide.rs does.
+        let leaves_the_page = |target: &str| !target.starts_with('#');
+        assert!(!page.starts_with("docs") || !inline.clone().any(leaves_the_page), "{page:?}");
+        for target in inline.chain(defined) {
             let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
             let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
             let linked = fs::read_to_string(&path).unwrap_or_else(|_| panic!("{page:?}: {target}"));
