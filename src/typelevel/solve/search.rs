@@ -6,10 +6,10 @@
 
 use core::marker::PhantomData;
 
-use super::singles::Sweep;
+use super::singles::{Sweep, Tally};
 use super::steps::Search;
 use super::tree::{
-    Apply, EachCell, First, Function, IfAny, IfOnce, Match, Total, Tree, Unless, functions,
+    Apply, EachCell, First, Function, IfAny, IfOnce, Match, Nine, Total, Tree, Unless, functions,
 };
 use crate::typelevel::tally::{Never, Once};
 
@@ -40,8 +40,12 @@ type AfterSweep<B, Swept, Else> = IfAny<
 /// `next(Guess(b)) = Deduce(b with a mark taken), or else Deduce(b with it erased)`, and `Done(b)`
 /// if there is nothing left to guess
 impl<B: Tree, Else: Search> Search for Guess<B, Else> {
-    type Next = Branch<B, First<OrElse<B::Apply<EachCell<Pair>>, B::Apply<EachCell<Open>>>>, Else>;
+    type Next = Branch<B, Choice<B::Apply<EachCell<Pair>>, B::Apply<EachCell<Open>>>, Else>;
 }
+
+/// The mark to guess. A cell with two marks has the best odds, and a mark that it shares with
+/// another such cell in its row settles both.
+type Choice<Pairs, Others> = First<OrElse<Apply<Pairs, Nine<Shared>>, OrElse<Pairs, Others>>>;
 
 /// `Mark` is a board with one mark on it, or none.
 type Branch<B, Mark, Else> = IfAny<
@@ -67,4 +71,9 @@ functions! {
     Open(Cell) = Match<Cell::Total, Never, Never, Cell>;
     /// `pair(cell) = cell` if it has one mark besides its first, and otherwise nothing
     Pair(Cell) = IfOnce<Total<Unless<Cell::First, Cell>>, Cell>;
+
+    /// `shared(row) = each cell, with only the marks that another cell has too`
+    Shared(Row) = Row::Apply<Nine<Repeats<Row::Apply<Tally>>>>;
+    /// `repeats(cell) = its marks that have many places`
+    Repeats<Places>(Cell) = Match<Places, Never, Never, Cell>;
 }

@@ -19,14 +19,14 @@ type AsBoxes = Each<Transpose>;
 type AsColumns = (AsBoxes, (Transpose, (Nine<Transpose>, AsBoxes)));
 
 /// Adds up a region's cells, which tells how often each digit is marked.
-type Tally = (Each<AddThree>, AddThree);
+pub(super) type Tally = (Each<AddThree>, AddThree);
 
 functions! {
     /// `naked(region) = each cell, without the digits that other cells have settled on`
     NakedSingles(Region) = Region::Apply<Nine<Without<Region::Apply<(Nine<Settled>, Tally)>>>>;
     /// `settled(cell) = cell` if it has one mark, and otherwise nothing
     Settled(Cell) = IfOnce<Cell::Total, Cell>;
-    /// A digit that no cell has taken stays. One that is taken once stays only where it was taken.
+    /// `without(cell) = its marks that no cell has taken`, and one that this cell alone has taken
     Without<Taken>(Cell) = Match<Taken, Cell, Cell::Apply<Settled>, Never>;
 
     /// `hidden(region) = each cell, narrowed to a digit that has no other place`, or nothing if
@@ -35,7 +35,8 @@ functions! {
         Total<Unless<Region::Apply<Tally>, Once>>,
         Region::Apply<Nine<Narrowed<Region::Apply<Tally>>>>,
     >;
-    /// A cell that is the only place for no digit stays as it is, and one for two is left empty.
+    /// `narrowed(cell) = its mark that has no other place`: the whole cell if it has no such mark,
+    /// and nothing if it has two
     Narrowed<Places>(Cell) = Match<Total<IfOnce<Places, Cell>>, Cell, IfOnce<Places, Cell>, Never>;
 
     /// `add(a, b, c) = a + b + c`

@@ -50,7 +50,8 @@ pub(super) type Unless<Mask, T> = Match<Mask, T, Never, Never>;
 /// The tree `T` wherever `Mask` is [`Once`], and nothing elsewhere.
 pub(super) type IfOnce<Mask, T> = Match<Mask, Never, T, Never>;
 
-/// `f(a, b, c) = (f(a), f(b), f(c))`, and `total(a, b, c) = total(a) + total(b) + total(c)`
+/// `total(a, b, c) = total(a) + total(b) + total(c)`, `(a, b, c) + (x, y, z) = (a + x, b + y, c + z)`,
+/// and so on
 impl<A: Tree, B: Tree, C: Tree> Tree for (A, B, C) {
     type Left = A;
     type Mid = B;
