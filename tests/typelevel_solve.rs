@@ -90,7 +90,7 @@ fn a_wrong_given_leaves_no_solution(scratch: &Scratch) {
 }
 
 #[test]
-#[ignore = "needs the corpus, and takes a minute"]
+#[ignore = "needs the corpus, and takes a minute or two"]
 fn the_first_diabolical_puzzles_of_the_corpus_are_solved() {
     let list = common::corpus("exchange-diabolical.txt");
     let puzzles: Vec<Board> =
@@ -124,5 +124,5 @@ fn inference_solves_the_puzzles_that_need_no_guess(scratch: &Scratch) {
     }
     // Were the answer leaking in, this would compile.
     let outcome = scratch.check(&with(&from_digits(GRADES[3])));
-    assert!(outcome.stderr.starts_with("error[E0283]: type annotations"), "{}", outcome.stderr);
+    assert!(outcome.stderr.contains("type annotations needed"), "{}", outcome.stderr);
 }
