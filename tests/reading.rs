@@ -65,7 +65,15 @@ fn the_samples_get_their_answers() {
 
 #[test]
 fn every_style_of_qqwing_is_read() {
-    for style in ["one-line", "compact", "readable", "csv", "csv-stats", "readable-stats"] {
+    for style in [
+        "one-line",
+        "compact",
+        "readable",
+        "csv",
+        "csv-stats",
+        "csv-instructions",
+        "readable-stats",
+    ] {
         assert_reads(&sample(&format!("qqwing/{style}.txt")), &three_boards());
     }
 }

@@ -37,6 +37,9 @@ pub(crate) enum Symbol {
     Letter(u8),
 }
 
+/// In an alphabet that reaches this letter only capitals are digits, so that `x` is still a blank.
+pub(super) const X: u8 = b'X' - b'A';
+
 impl Alphabet {
     /// How many letters, from A on, can be cells of a board of this size.
     pub(crate) const fn letters(self, size: usize) -> u8 {
@@ -46,6 +49,13 @@ impl Alphabet {
             Self::FromOne => size.saturating_sub(9),
             Self::FromZero => size.saturating_sub(10),
         }) as u8
+    }
+
+    /// The same as a bit for each ASCII character from `A` on.
+    pub(super) const fn letter_bits(self, size: usize) -> u64 {
+        let letters = self.letters(size);
+        let capitals = (1 << letters) - 1;
+        if letters > X { capitals } else { capitals | capitals << (b'a' - b'A') }
     }
 
     /// The value of a cell, or `None` if the alphabet has no such symbol at this size.

@@ -5,7 +5,7 @@ use super::builder::read_cells;
 use super::cursor::{Cursor, Position, look_ahead};
 pub(crate) use super::entry::Located;
 use super::error::{Mistake, ParseError, explain};
-use super::fast_grid::plain_grid;
+use super::fast_grid::{is_plain_rule, plain_grid};
 use super::fast_line::plain_board;
 use super::grid::{read_grid, skip_grid};
 use super::line::{Kind, Stop, measure_line, read_line, read_line_up_to};
@@ -21,7 +21,7 @@ pub(crate) const fn next_board<const N: usize>(
         None => plain_grid(cursor, false),
         found => found,
     };
-    match if let None = found { locate(cursor) } else { Ok(found) } {
+    match if found.is_none() { locate(cursor) } else { Ok(found) } {
         Ok(Some(located)) => {
             cursor.go_to(located.end);
             Ok(Some(located))
@@ -35,6 +35,9 @@ pub(crate) const fn next_board<const N: usize>(
 }
 
 const fn locate<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Option<Located<N>>, Mistake> {
+    if is_plain_rule(cursor) {
+        return Ok(None);
+    }
     let this_line = cursor.position().line;
     while cursor.position().line == this_line && !cursor.is_at_end() {
         let line = read_line_up_to(cursor, 1);
@@ -66,6 +69,9 @@ const fn locate<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Option<Loc
 
 /// Whether the rest of the line is empty, a comment, a line of a frame or a header of `N * N` columns.
 pub(crate) const fn is_ignorable_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
+    if is_plain_rule(cursor) {
+        return true;
+    }
     let line = look_ahead!(cursor, read_line(cursor));
     let is_skipped =
         line.may_be_a_rule() || matches!(line.kind, Kind::End | Kind::Gap | Kind::Comment);

@@ -4,6 +4,7 @@ use super::alphabet::{Alphabet, Symbol};
 use super::class::{Class, blank};
 use super::cursor::{Cursor, Position, look_ahead};
 use super::error::{Detail, Mistake, ParseErrorKind, stray};
+use super::fast_line::plain_cells;
 use super::number::{Number, number_ahead};
 use super::spelling::{CellSpan, Spelling};
 use crate::board::{BLANK, Board};
@@ -147,6 +148,9 @@ pub(super) const fn read_cells<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     cells: CellSpan,
 ) -> Result<Board<N>, Mistake> {
+    if let (Spelling::Symbols, Some(board)) = (cells.spelling, plain_cells(cursor, cells.end)) {
+        return Ok(board);
+    }
     let mut builder = Builder::new(cursor.alphabet());
     attempt!(fill(cursor, &mut builder, cells));
     builder.finish()

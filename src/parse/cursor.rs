@@ -4,7 +4,7 @@
 //! for the macros has a *budget* of fewer than that. When it is spent the text seems to end, every
 //! loop in the reader stops by itself, and the caller throws the result away.
 
-use super::alphabet::Alphabet;
+use super::alphabet::{Alphabet, X};
 use super::class::{BY_BYTE, Class, blank, classify};
 use super::quote::Quote;
 use crate::utf8::{BYTE_ORDER_MARK, decode};
@@ -17,9 +17,6 @@ const BUDGET: u64 = 1_500_000;
 
 /// How far past that the reader may look, to tell where a board ends.
 const LOOK_AHEAD_BYTES: usize = 4 * 1024;
-
-/// In an alphabet that reaches this letter only capitals are digits, so that `x` is still a blank.
-const X: u8 = b'X' - b'A';
 
 /// Lines and columns count characters, from 1.
 #[derive(Clone, Copy, Debug)]
@@ -93,8 +90,8 @@ pub(crate) struct Cursor<'a, const N: usize> {
     position: Position,
     context: Context,
     alphabet: Alphabet,
-    /// How many letters are cells.
-    letters: u8,
+    /// A bit for each ASCII letter that is a digit, counted from `A`.
+    letters: u64,
     /// A byte offset, and the text from there on. To split a slice is slow while compiling.
     rest: (usize, &'a [u8]),
     steps_left: u64,
@@ -115,7 +112,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
             position: Position::START,
             context: Context::NONE,
             alphabet,
-            letters: alphabet.letters(N),
+            letters: alphabet.letter_bits(N),
             rest: (0, text),
             steps_left: u64::MAX,
             limited_from: None,
@@ -168,7 +165,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
 
     /// Starts an item, which [`end_item`](Self::end_item) holds to the limits.
     pub(crate) const fn begin_item(&mut self) -> Bookmark {
-        if let Some(_) = self.limited_from {
+        if self.limited_from.is_some() {
             self.horizon = self.position.byte + MAX_TEXT_BYTES + LOOK_AHEAD_BYTES;
         }
         Bookmark { position: self.position, context: self.context }
@@ -191,6 +188,15 @@ impl<'a, const N: usize> Cursor<'a, N> {
     /// Whether the text goes on for more than [`MAX_TEXT_BYTES`] after this bookmark.
     pub(super) const fn has_more_than_the_limit(&self, start: Bookmark) -> bool {
         self.end > start.position.byte + MAX_TEXT_BYTES
+    }
+
+    pub(super) const fn is_the_horizon(&self, byte: usize) -> bool {
+        byte == self.horizon
+    }
+
+    /// Moves past the rest of the text, which a fast path has read.
+    pub(super) const fn go_to_end(&mut self) {
+        self.position.byte = self.end;
     }
 
     /// Gives up on the rest of the text.
@@ -298,6 +304,43 @@ impl<'a, const N: usize> Cursor<'a, N> {
         (self.rest, self.position) = ((position.byte, rest), position);
     }
 
+    /// The text, the byte up to which a loop of one step a byte is affordable, and the letters that
+    /// are digits. The loop ends with [`pass_ascii`](Self::pass_ascii), which pays for it.
+    pub(super) const fn ahead(&self) -> (&'a [u8], usize, u64) {
+        let end = if self.end < self.horizon { self.end } else { self.horizon };
+        let affordable = self.position.byte as u64 + self.steps_left / 2;
+        (self.text, if (end as u64) < affordable { end } else { affordable as usize }, self.letters)
+    }
+
+    /// Moves to a later byte over ASCII that ends no line. Gives what is there, and where that is.
+    pub(super) const fn pass_ascii(&mut self, byte: usize) -> (Class, Position) {
+        let length = byte - self.position.byte;
+        self.position.byte = byte;
+        self.position.column += length;
+        let goes_on = self.steps_left > length as u64 + 14 && byte < self.horizon;
+        self.steps_left = if goes_on { self.steps_left - length as u64 - 14 } else { 0 };
+        match BY_BYTE[if goes_on && byte < self.end { self.text[byte] as usize } else { 0xFF }] {
+            Some(Class::Letter(_)) | None => (self.peek(), self.position),
+            Some(class) => (class, self.position),
+        }
+    }
+
+    /// The same over one character, and over more of it before byte `end` if it is ASCII.
+    pub(super) const fn pass_repeats(&mut self, end: usize) -> (Class, Position) {
+        let (text, first) = (self.text, self.position.byte);
+        if text[first] >= 0x80 {
+            return (self.advance(), self.position);
+        }
+        let mut next = first + 1;
+        if next < end && next < self.end && text[next] == text[first] {
+            let affordable = self.ahead().1;
+            while next < end && next < affordable && text[next] == text[first] {
+                next += 1;
+            }
+        }
+        self.pass_ascii(next)
+    }
+
     /// The class of the next character.
     pub(super) const fn peek(&mut self) -> Class {
         let (text, byte) = (self.text, self.position.byte);
@@ -307,8 +350,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
         }
         self.steps_left -= 3;
         match BY_BYTE[text[byte] as usize] {
-            Some(Class::Letter(letter)) if letter >= self.letters => Class::Stray,
-            Some(Class::Letter(_)) if self.letters > X && text[byte] >= b'a' => Class::Stray,
+            Some(Class::Letter(_)) if self.letters >> (text[byte] - b'A') & 1 == 0 => Class::Stray,
             Some(class) => class,
             None => self.class_in_context(),
         }
@@ -317,7 +359,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
     const fn class_in_context(&mut self) -> Class {
         self.charge(16);
         match self.bytes() {
-            [b'X', ..] if self.letters > X => Class::Letter(X),
+            [b'X', ..] if self.letters >> X & 1 == 1 => Class::Letter(X),
             [b'X' | b'x', ..] => Class::Blank(blank::X),
             [b'\\', b'n' | b'r', ..] | [b'&', b'#', b'1', b'0', b';'] => Class::End,
             [b'<', b'N', b'A', b'>', _] => Class::Stray,
@@ -326,8 +368,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
         }
     }
 
-    /// Moves past a character that does not end the line, and peeks at the next. Const evaluation
-    /// spends most of the reader's time here, so two ASCII characters in a row take no call.
+    /// Moves past a character that does not end the line, and peeks at the next.
     pub(super) const fn advance(&mut self) -> Class {
         let (text, next) = (self.text, self.position.byte + 1);
         if next < self.end
@@ -338,8 +379,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
             self.position.column += 1;
             self.steps_left -= 3;
             return match class {
-                Class::Letter(letter) if letter >= self.letters => Class::Stray,
-                Class::Letter(_) if self.letters > X && text[next] >= b'a' => Class::Stray,
+                Class::Letter(_) if self.letters >> (text[next] - b'A') & 1 == 0 => Class::Stray,
                 _ => class,
             };
         }
@@ -418,10 +458,15 @@ impl<'a, const N: usize> Cursor<'a, N> {
         }
     }
 
-    /// Moves past line ends, which is far cheaper than to read each empty line.
+    /// The same after a loop from [`ahead`](Self::ahead) has come to this byte of the line.
+    pub(super) const fn pass_line_to(&mut self, byte: usize) {
+        self.position.byte = byte;
+        self.next_line();
+    }
+
+    /// Moves past empty lines and those that start with `#`, far more cheaply than by reading them.
     pub(super) const fn pass_empty_lines(&mut self) {
-        while self.is_at_line_end() && !self.is_at_end() {
-            self.charge(4);
+        while let (b'\n' | b'\r', _) | (b'#', 1) = (self.byte(0), self.position.column) {
             self.next_line();
         }
     }

@@ -7,14 +7,22 @@ use super::words::Words;
 pub(super) const fn diagnose<const N: usize>(cursor: &Cursor<'_, N>, words: &Words) -> Mistake {
     let found = words.cells::<N>();
     let expected = if words.is_board_sized::<N>() { N * N } else { N };
-    let has_spaces = words.has_wide_space || words.shortest < words.longest && N <= 9;
+    // A full row that has lost one cell is `123 456 78`, and one with spaces for blanks `|1 3|  6|`.
+    let is_uneven = (words.has_uneven_words::<N>() || words.bars > 2) && found + 1 < expected;
+    let has_spaces = words.has_wide_space
+        || is_uneven && words.stop.column > words.start.column + words.marks + words.bars;
     let kind = if words.strays > 0 {
         return stray(cursor, words.first_stray);
     } else if words.marks == N * N * N || words.count == N * N && words.longest_plain > 2 {
         ParseErrorKind::PencilMarks
     } else if found == expected {
         ParseErrorKind::UnevenGroups
-    } else if has_spaces && words.blanks == 0 && found < expected && found <= words.marks {
+    } else if has_spaces
+        && words.blanks == 0
+        && words.fields == 1
+        && found < expected
+        && found <= words.marks
+    {
         ParseErrorKind::SpaceBlanks
     } else {
         return Mistake::new(ParseErrorKind::CellCount, words.end).counting(found, expected);

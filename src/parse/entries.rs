@@ -12,6 +12,7 @@ use super::entry::{Entry, is_full};
 use super::error::{Detail, Mistake, ParseError, ParseErrorKind, explain};
 use super::fast_grid::plain_grid;
 use super::fast_line::plain_line;
+use super::fast_prose::{give_up_on_no_cells, pass_prose};
 use super::grid::{read_grid, skip_grid};
 use super::line::{Kind, Line, read_line};
 use super::neighbours::is_a_title;
@@ -95,13 +96,19 @@ pub(crate) const fn read_entry<const N: usize>(cursor: &mut Cursor<'_, N>) -> Ne
     if let Some(entry) = plain_line(cursor) {
         return Ok(Some(entry));
     }
-    if let Some(grid) = plain_grid(cursor, true) {
+    if !cursor.is_at_end()
+        && let Some(grid) = plain_grid(cursor, true)
+    {
         return Ok(Some(Entry { board: grid.board, solution: None, line: grid.line }));
     }
     read_any_form(cursor)
 }
 
 pub(super) const fn read_any_form<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
+    if cursor.is_at_end() && cursor.context().open_lists == 0 {
+        return Ok(None);
+    }
+    give_up_on_no_cells(cursor);
     let mut titles = Titles::new(cursor.position());
     loop {
         if cursor.context().open_lists > 0
@@ -110,6 +117,7 @@ pub(super) const fn read_any_form<const N: usize>(cursor: &mut Cursor<'_, N>) ->
             return Ok(Some(entry));
         }
         cursor.pass_empty_lines();
+        pass_prose(cursor, titles.is_after_a_title());
         let line = read_line(cursor);
         if let Some(grid) = attempt!(read_grid(cursor, &line)) {
             return entry_of(Some(grid.builder));
@@ -229,25 +237,3 @@ impl<const N: usize> Iterator for Entries<'_, N> {
 }
 
 impl<const N: usize> FusedIterator for Entries<'_, N> {}
-
-#[cfg(test)]
-mod tests {
-    use super::{Alphabet, Cursor, Entries};
-
-    #[test]
-    fn the_budget_may_run_out_anywhere_and_changes_nothing_until_it_does() {
-        let text = "\u{FEFF}# é\n12\n│12│..│\n----\n│..│21│\n..|..\n7 1,,,,,,,2,,,4,,,3,, ü\n\
-                    [[[1u8,0],[0,0],[null,0],[0,2],['',0],[4,0],[0,3],[0,0]], '1234341221434321']";
-        let mut unlimited = Entries::<4>::new(text, Alphabet::Detect);
-        let expected = [(); 5].map(|()| unlimited.next());
-        assert!(matches!(expected, [Some(_), Some(Ok(_)), Some(Ok(_)), Some(Ok(_)), None]));
-        for budget in 0..=unlimited.cursor.steps() + 1 {
-            let cursor = Cursor::<4>::new(text, Alphabet::Detect).with_budget(budget);
-            let mut limited = Entries { cursor };
-            for expected in expected {
-                let entry = limited.next();
-                assert!(limited.cursor.is_spent() || entry == expected, "with {budget}");
-            }
-        }
-    }
-}

@@ -10,7 +10,9 @@ use crate::board::{BLANK, Board};
 const MAX_BYTES: usize = 2048;
 
 /// Reads the grid ahead if it is plain, and moves to the next line. Otherwise it stays where it was.
-/// If it `may_skip`, empty lines and a title such as `Grid 01` may come first.
+/// If it `may_skip`, empty lines, a frame line and a title such as `Grid 01` may come first.
+///
+/// Const evaluation charges by the operation, so a byte gets one `match` and no call.
 pub(super) const fn plain_grid<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     may_skip: bool,
@@ -18,118 +20,199 @@ pub(super) const fn plain_grid<const N: usize>(
     if N > 9 || !matches!(cursor.alphabet(), Alphabet::Detect | Alphabet::FromOne) {
         return None;
     }
-    let (mut rest, start) = cursor.rest(MAX_BYTES as u64 + 64);
-    let Position { mut byte, mut line, .. } = start;
+    let (text, start) = cursor.rest(3 * MAX_BYTES as u64);
+    let (text, is_cut) = match text.first_chunk::<MAX_BYTES>() {
+        Some(chunk) => (chunk as &[u8], true),
+        None => (text, false),
+    };
+    let (mut rest, mut line, mut first_line, mut may_be_titled) = (text, start.line, 0, may_skip);
     let mut board: Board<N> = [[BLANK; N]; N];
-    let (mut rows, mut band, mut after_gap, mut first_line) = (0, N, false, line);
-    let (last_byte, mut may_be_titled) = (byte + MAX_BYTES, may_skip);
+    let (mut rows, mut band, mut after_gap, mut even_groups) = (0, N, false, 0);
     loop {
-        if may_be_titled && let Some((after, length)) = title(rest) {
-            (rest, byte, may_be_titled) = (after, byte + length, false);
+        if may_be_titled && let [b'A'..=b'z', ..] = rest {
+            (rest, may_be_titled) = (after_title(rest), false);
         }
-        let line_start = byte;
+        let (line_start, row) = (rest, &mut board[rows]);
         let (mut cells, mut dashes, mut bars, mut wide) = (0, 0, 0, 0);
-        // The cells stand in groups of one length. The current one began at this cell.
-        let (mut group, mut group_start) = (0, 0);
-        let row = &mut board[rows];
+        // A bit for each number of cells after which a group has ended.
+        let mut groups = 1u32;
         let ending = loop {
-            match rest {
-                [b'.' | b'0', tail @ ..] => (rest, cells) = (tail, cells + 1),
-                [digit @ b'1'..=b'9', tail @ ..] if cells < N && *digit <= b'0' + N as u8 => {
-                    row[cells] = *digit - b'0';
-                    (rest, cells) = (tail, cells + 1);
-                }
-                [b'-' | b'+' | b'=', tail @ ..] => (rest, dashes) = (tail, dashes + 1),
-                _ => {
-                    if cells > group_start {
-                        if group != cells - group_start && group != 0 {
-                            return None;
-                        }
-                        (group, group_start) = (cells - group_start, cells);
-                    }
-                    match rest {
-                        [b' ', tail @ ..] => rest = tail,
-                        [b'|', tail @ ..] => (rest, bars) = (tail, bars + 1),
-                        [b'\n', tail @ ..] => break (tail, 1),
-                        [b',', tail @ ..] if cells > bars && cells < N => {
-                            (rest, bars) = (tail, bars + 1)
-                        }
-                        [b'\r', b'\n', tail @ ..] => break (tail, 2),
-                        [] => break (rest, 0),
-                        // `│`, `┃` and `║`, then the rest of box drawing.
-                        [0xE2, 0x94, 0x82 | 0x83, tail @ ..] | [0xE2, 0x95, 0x91, tail @ ..] => {
-                            (rest, bars, byte, wide) = (tail, bars + 1, byte + 2, wide + 2);
-                        }
-                        [0xE2, 0x94, 0x80 | 0x81 | 0x8C.., tail @ ..]
-                        | [0xE2, 0x95, 0x80..0x8C | 0x90.., tail @ ..] => {
-                            (rest, dashes, byte) = (tail, dashes + 1, byte + 2);
-                        }
-                        _ => return None,
+            let [byte, tail @ ..] = rest else { break 0 };
+            rest = tail;
+            match *byte {
+                b' ' => groups |= 1 << cells,
+                b'.' | b'0' if cells < N => cells += 1,
+                b'-' | b'+' | b'=' => {
+                    dashes += 1;
+                    if let [b'-', b'-', b'-', tail @ ..] = rest {
+                        (rest, dashes) = (tail, dashes + 3);
                     }
                 }
-            }
-            byte += 1;
-            if byte > last_byte {
-                return None;
+                b'|' => (groups, bars) = (groups | 1 << cells, bars + 1),
+                b',' if bars < cells && cells < N => {
+                    (groups, bars) = (groups | 1 << cells, bars + 1)
+                }
+                b'\n' => break 1,
+                b'\r' => {
+                    let [b'\n', tail @ ..] = rest else { return None };
+                    rest = tail;
+                    break 2;
+                }
+                0xE2 => match rest {
+                    // `│`, `┃` and `║`, and then the corners and the flat lines.
+                    [0x94, 0x82 | 0x83, tail @ ..] | [0x95, 0x91, tail @ ..] => {
+                        (rest, groups, bars, wide) =
+                            (tail, groups | 1 << cells, bars + 1, wide + 2);
+                    }
+                    [0x94, 0x80 | 0x81 | 0x8C.., tail @ ..]
+                    | [0x95, 0x80..0x8C | 0x90.., tail @ ..] => {
+                        (rest, dashes) = (tail, dashes + 1);
+                    }
+                    _ => return None,
+                },
+                digit if digit ^ b'0' <= N as u8 && cells < N => {
+                    row[cells] = digit ^ b'0';
+                    cells += 1;
+                }
+                _ => return None,
             }
         };
-        let end = Position { byte, line, column: 1 + byte - line_start - wide };
         if cells == N && dashes == 0 && bars <= N + 1 {
-            if after_gap && band == N && N % rows == 0 {
-                band = rows;
+            if rows == 0 {
+                // `1 2 3 ..` may be a header.
+                if row[1] == row[0] + 1 && row[2] == row[0] + 2 {
+                    return None;
+                }
+                (first_line, may_be_titled) = (line, false);
             }
-            // `1 2 3 ..` may be a header.
-            let counts_up = rows == 0 && row[1] == row[0] + 1 && row[2] == row[0] + 2;
-            if after_gap && rows % band != 0 || counts_up {
+            if groups != even_groups && !is_even(groups, N) {
                 return None;
             }
-            first_line = if rows == 0 { line } else { first_line };
-            (rows, after_gap, may_be_titled) = (rows + 1, false, false);
-        } else if cells == 0
-            && ending.1 > 0
-            && is_gap::<N>(dashes, bars, byte - line_start)
-            && (may_skip || rows > 0)
-        {
-            after_gap = rows > 0;
+            if after_gap {
+                band = if band == N && N.is_multiple_of(rows) { rows } else { band };
+                if rows % band != 0 {
+                    return None;
+                }
+            }
+            (rows, after_gap, even_groups) = (rows + 1, false, groups);
         } else {
-            return None;
+            // Fewer dashes or bars may be a row of blanks, and `N * N` a board of them.
+            let is_gap = dashes == 0 && bars == 0 || dashes > N && dashes != N * N;
+            if cells == 0 && is_gap && ending == 0 && !is_cut && may_be_titled && !text.is_empty() {
+                cursor.go_to_end(); // nothing is left but the frame below the last grid
+            }
+            if cells > 0 || !is_gap || ending == 0 || rows == 0 && !may_skip {
+                return None;
+            }
+            after_gap = rows > 0;
         }
-        (rest, byte, line) = (ending.0, byte + ending.1, line + 1);
         if rows == N {
-            let next = if ending.1 == 0 { end } else { Position { byte, line, column: 1 } };
-            cursor.go_to_rest(rest, next);
+            if ending == 0 && is_cut {
+                return None;
+            }
+            let (byte, length) =
+                (start.byte + text.len() - rest.len(), line_start.len() - rest.len());
+            let end = Position { byte: byte - ending, line, column: 1 + length - ending - wide };
+            cursor.go_to(if ending == 0 {
+                end
+            } else {
+                Position { byte, line: line + 1, column: 1 }
+            });
             return Some(Located { board, line: first_line, start, end, open_lists: 0 });
         }
-        if byte > last_byte {
-            return None;
-        }
+        line += 1;
     }
 }
 
-/// Whether a line with no cells cannot be a row or a board of dashes, or of empty fields.
-const fn is_gap<const N: usize>(dashes: usize, bars: usize, length: usize) -> bool {
-    dashes == 0 && bars == 0 && length < 64 || dashes > N && dashes != N * N
-}
-
-/// The text after a title of three letters or more and perhaps a short number, and the title's length.
-const fn title(text: &[u8]) -> Option<(&[u8], usize)> {
-    let (mut rest, mut length) = (text, 0);
-    while let [b'A'..=b'W' | b'Y' | b'Z' | b'a'..=b'w' | b'y' | b'z', tail @ ..] = rest
-        && length < 12
+/// Whether the line ahead is surely one of a frame, such as `+---+---+`.
+pub(super) const fn is_plain_rule<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
+    let (mut rest, mut length, mut has_a_corner) = (cursor.rest(128).0, 0, false);
+    while let [byte @ (b'-' | b'+' | b'=' | b'|' | b' '), tail @ ..] = rest
+        && length < 120
     {
-        (rest, length) = (tail, length + 1);
+        (rest, length, has_a_corner) = (tail, length + 1, has_a_corner | (*byte == b'+'));
     }
-    if length < 4 {
-        return None;
+    has_a_corner && matches!(rest, [] | [b'\n' | b'\r', ..])
+}
+
+/// Whether groups that end after these numbers of cells all have one length.
+const fn is_even(groups: u32, cells: usize) -> bool {
+    let groups = groups | 1 << cells;
+    let length = (groups >> 1).trailing_zeros() + 1;
+    groups == (groups << length | 1) & ((2 << cells) - 1)
+}
+
+/// The text from the end of a title of four letters or more and perhaps a short number. It is empty
+/// after any other line.
+const fn after_title(mut rest: &[u8]) -> &[u8] {
+    let (mut letters, mut digits) = (0, 0);
+    while let [b'a'..=b'w' | b'A'..=b'W' | b'y' | b'Y', tail @ ..] = rest {
+        (rest, letters) = (tail, letters + 1);
     }
-    let letters = length;
     if let [b' ', tail @ ..] = rest {
-        (rest, length) = (tail, length + 1);
-        while let [b'0'..=b'9', tail @ ..] = rest
-            && length < letters + 5
-        {
-            (rest, length) = (tail, length + 1);
+        rest = tail;
+        while let [b'0'..=b'9', tail @ ..] = rest {
+            (rest, digits) = (tail, digits + 1);
         }
     }
-    if let [b'\n' | b'\r', ..] = rest { Some((rest, length)) } else { None }
+    match rest {
+        [b'\n' | b'\r', ..] if letters >= 4 && letters <= 12 && digits <= 4 => rest,
+        _ => &[],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::string::String;
+    use std::{format, vec};
+
+    use super::plain_grid;
+    use crate::parse::alphabet::Alphabet;
+    use crate::parse::cursor::Cursor;
+    use crate::parse::entries::read_any_form;
+
+    /// Checks each text that is one character away from `text`, and counts those that are plain.
+    fn agreements<const N: usize>(text: &str) -> usize {
+        assert!(
+            plain_grid(&mut Cursor::<N>::new(text, Alphabet::Detect), true).is_some(),
+            "{text}"
+        );
+        let mut taken = 0;
+        for (index, character) in text.char_indices() {
+            for other in
+                ["", "0", "3", "9", ".", "-", "+", "|", " ", ",", "\n", "\r", "x", "║", "╌", "┼"]
+            {
+                for length in [0, character.len_utf8()] {
+                    let mut text = String::from(text);
+                    text.replace_range(index..index + length, other);
+                    let mut fast = Cursor::<N>::new(&text, Alphabet::Detect);
+                    let mut slow = fast.clone();
+                    let Some(grid) = plain_grid(&mut fast, true) else { continue };
+                    let entry = read_any_form(&mut slow).ok().flatten().expect(&text);
+                    assert_eq!((grid.board, grid.line), (entry.board, entry.line), "{text}");
+                    assert_eq!(fast.position().byte, slow.position().byte, "{text}");
+                    taken += 1;
+                }
+            }
+        }
+        taken
+    }
+
+    #[test]
+    fn the_fast_path_agrees_with_the_grammar_after_any_change_of_one_character() {
+        let small = [
+            "1...\n2..4\n.04.\n.3..\n1234",
+            "\nLevel 12\r\n1,0,0,0\r\n2,0,0,2\r\n3,0,4,0\r\n4,3,0,0\r\n",
+            "+-----+\n|1.|..|\n|..|.2|\n|--+--|\n|..|4.|\n|.3|..|\n+-----+",
+            "│1│.│.│.│\n├─┼─┼─┼─┤\n│2│.│.│2│\n\n│3│.│4│.│\n─────\n│4│3│.│.│\n",
+        ];
+        let large = format!(
+            "Grid 01\n{}",
+            vec![" 2 . . | 5 . . | . 1 4\n".repeat(3); 3].join("---------+-\n")
+        );
+        let taken = small.map(agreements::<4>).iter().sum::<usize>() + agreements::<9>(&large);
+        assert!(taken > 2000, "the fast path took only {taken} grids");
+    }
 }

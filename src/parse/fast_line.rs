@@ -6,9 +6,9 @@
 //! thirty cells. So this moves through the text by patterns alone.
 
 use super::alphabet::Alphabet;
-use super::cursor::{Cursor, Position};
+use super::cursor::{Cursor, Position, look_ahead};
 use super::entry::{Entry, Located, is_full};
-use super::thresholds::LONGEST_ID;
+use super::thresholds::{LONGEST_ID, starts_puzzle_of};
 use crate::board::{BLANK, Board};
 
 /// With more fields than this, a line could be a board in some other layout.
@@ -43,13 +43,15 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
     let (mut rest, Position { mut byte, line, .. }) = cursor.rest(STEPS);
     let mut entry = None;
     let (mut fields, mut short_bytes) = (0, 0);
+    // The longest other word, and the first board's text.
+    let (mut word, mut longest, mut cells) = (rest, 0, rest);
     while fields < MAX_FIELDS {
         if let sixteens!([_ _ _ _ _] [_, after @ ..] []) = rest
             && let [] | [b'\n' | b'\r' | separator!(), ..] = after
             && let Some(board) = convert(rest)
         {
             match &mut entry {
-                None => entry = Some(Entry { board, solution: None, line }),
+                None => (entry, cells) = (Some(Entry { board, solution: None, line }), rest),
                 Some(Entry { solution: solution @ None, .. })
                     if is_full(&board)
                         && board[0][0] != board[0][1]
@@ -62,7 +64,7 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
             rest = after;
             byte += 81;
         } else {
-            let start = byte;
+            let (start, text) = (byte, rest);
             while let [b'0'..=b'9' | b'a'..=b'z' | b'.' | b'A'..=b'Z', tail @ ..] = rest {
                 if byte == start + LONGEST_ID {
                     return None;
@@ -71,6 +73,9 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
                 byte += 1;
             }
             short_bytes += byte - start;
+            if byte - start > longest {
+                (word, longest) = (text, byte - start);
+            }
         }
         let (byte, rest) = match rest {
             [b'\n', tail @ ..] => (byte + 1, tail),
@@ -87,12 +92,36 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
         if short_bytes > 2 * LONGEST_ID {
             return None;
         }
+        // What stands beside a full board may be what is left of its puzzle.
+        if let (1.., Some(Entry { board, solution: None, .. })) = (longest, &entry)
+            && (short_bytes + fields > 40 || starts_puzzle_of((word, 0), longest, (cells, 0)))
+            && is_full(board)
+        {
+            return None;
+        }
         if let Some(Entry { .. }) = entry {
             cursor.go_to_rest(rest, Position { byte, line: line + 1, column: 1 });
         }
         return entry;
     }
     None
+}
+
+/// The board that ends at this position, if its last 81 bytes are digits and dots.
+pub(super) const fn plain_cells<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    end: Position,
+) -> Option<Board<N>> {
+    if N != 9
+        || !matches!(cursor.alphabet(), Alphabet::Detect | Alphabet::FromOne)
+        || end.column <= 81
+    {
+        return None;
+    }
+    look_ahead!(cursor, {
+        cursor.go_to(Position { byte: end.byte - 81, column: end.column - 81, ..end });
+        convert(cursor.rest_of_line(STEPS).0)
+    })
 }
 
 /// Reads the board ahead, after any id, if it is plain. It does not look at what follows.
@@ -200,6 +229,8 @@ mod tests {
             format!("{PUZZLE}\n"),
             format!("12ab,\"{PUZZLE}\":1:{SOLUTION} 7.1\r\n"),
             format!("{} {SOLUTION}", "9".repeat(super::LONGEST_ID)),
+            format!("2..5...14,{SOLUTION}"),
+            format!("{}{SOLUTION}", "1234567  ".repeat(5)),
             format!("{PUZZLE}{}\n", " 1234567".repeat(7)),
             format!("{PUZZLE}{}\n", " 1234567".repeat(9)),
         ] {

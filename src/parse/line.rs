@@ -7,7 +7,7 @@
 //! [{"p":"2..5.."}  ,{"p":".8...."}  ]        <row>  2..5...14  </row>        {"p":"  2..5...14\n
 //! ```
 
-use super::array::{Bracket, bracket_ahead};
+use super::bracket::{Bracket, bracket_ahead};
 use super::class::{Class, blank};
 use super::columns::{board_in_columns, pass_header};
 use super::cursor::{Cursor, Position, look_ahead};
@@ -161,7 +161,8 @@ pub(super) const fn measure_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> 
                 cursor.advance();
                 break Stop::TagEnd;
             }
-            (Class::Sign, _) if !words.is_heavy::<N>() => break Stop::Comment,
+            _ if words.is_heavy::<N>() => break Stop::Part(cursor.position()),
+            (Class::Sign, _) => break Stop::Comment,
             (Class::Open, [bracket, ..]) => match bracket_ahead(cursor, &words) {
                 Bracket::Array => break Stop::Array,
                 Bracket::Short { end, cells } => {
@@ -183,7 +184,7 @@ pub(super) const fn measure_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> 
                 break Stop::Part(cursor.position());
             }
             (Class::Close, _) => depth -= (depth > 0) as usize,
-            _ if matches!(reach, Reach::Tag) && !words.is_heavy::<N>() => break Stop::TagEnd,
+            _ if matches!(reach, Reach::Tag) => break Stop::TagEnd,
             _ => break Stop::Part(cursor.position()),
         }
         cursor.advance();
@@ -194,7 +195,11 @@ pub(super) const fn measure_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> 
         && is_a_row_from(cursor, string)
     {
         cursor.go_to(start);
-        (words, stop) = (measure_until(cursor, Reach::End, string.byte), Stop::Part(string));
+        let before = measure_until(cursor, Reach::End, string.byte);
+        if before.strays > 0 || before.fields <= 2 {
+            (words, stop) = (before, Stop::Part(string));
+        }
+        cursor.go_to(words.stop);
     }
     let is_whole = starts_line && matches!(stop, Stop::LineEnd | Stop::Comment);
     Line { kind: Kind::End, words, stop, is_whole, starts_record, lone_rows, fragment: None }
@@ -238,7 +243,18 @@ const fn kind_of<const N: usize>(cursor: &mut Cursor<'_, N>, line: &mut Line, mo
             Err(mistake) => Kind::Mistake(mistake),
         },
         (_, Some(board), _) => Kind::Boards(board, None, None),
-        (.., Some(row)) => Kind::Row(row),
+        // `3    14 2  1` has four words too.
+        (.., Some(_))
+            if words.has_wide_space
+                && words.has_uneven_words::<N>()
+                && search(cursor, words, most).is_err() =>
+        {
+            Kind::Mistake(Mistake::new(ParseErrorKind::SpaceBlanks, words.start))
+        }
+        (.., Some(row)) => {
+            line.fragment = if words.count == 1 { Some(row) } else { None };
+            Kind::Row(row)
+        }
         _ => match search(cursor, words, most) {
             Ok(Record { boards: [Some(first), second, third], .. }) => {
                 Kind::Boards(first, second, third)

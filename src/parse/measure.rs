@@ -1,6 +1,6 @@
 //! Passes a stretch of a line, and counts what [`Words`] it holds.
 
-use super::class::{Class, blank};
+use super::class::{BY_BYTE, Class, blank};
 use super::cursor::{Cursor, Position};
 use super::number::{Number, may_be_a_cell, number_ahead};
 use super::words::Words;
@@ -49,61 +49,66 @@ pub(super) const fn measure_more<const N: usize>(
     end: usize,
     words: &mut Words,
 ) {
-    cursor.charge(10);
+    cursor.charge(8);
     let is_in_a_line = matches!(reach, Reach::Line | Reach::Text | Reach::Tag);
     let (mut spaces, mut follows_word) = (0, false);
-    let mut class = cursor.peek();
-    loop {
-        let position = cursor.position();
-        words.stop = position;
-        if position.byte >= end {
-            return;
-        }
+    let (mut class, mut position) = (cursor.peek(), cursor.position());
+    while position.byte < end {
         words.has_wide_space |= spaces > 1 && (words.count > 0 || words.bars > 0);
         match (class, reach) {
             (Class::Digit(_) | Class::Letter(_) | Class::Blank(_) | Class::Stray, _) => {
-                let (marks, is_heavy) = (words.marks, is_in_a_line && words.is_heavy::<N>());
+                let weight = words.weight;
                 class = add_word(cursor, class, position, words);
+                (position, spaces, follows_word) = (words.end, 0, true);
                 let is_glued = matches!(reach, Reach::Word | Reach::Commas) && class.is_in_word();
-                if is_glued || is_heavy && words.marks >= marks + N * N {
-                    words.stop = words.end;
-                    return;
+                if is_glued || is_in_a_line && words.weight > weight && words.is_heavy::<N>() {
+                    break;
                 }
-                (spaces, follows_word) = (0, true);
                 continue;
             }
-            (Class::Delimiter(b','), Reach::Commas) => delimit(words, b','),
-            (Class::End, _) | (_, Reach::Word | Reach::Commas) => return,
-            (Class::Quote, Reach::Quote) => return,
-            (Class::Delimiter(byte), Reach::Field(delimiter)) if byte == delimiter => return,
-            (Class::Open | Class::Close | Class::Tag, _) if is_in_a_line => return,
-            (Class::Space | Class::Quote, _) if is_in_a_line && words.is_heavy::<N>() => return,
-            (Class::Space, _) => {}
-            (Class::Delimiter(byte), _) => delimit(words, byte),
-            (Class::Sign, Reach::Line) if at_comment(cursor, words, spaces > 0) => return,
-            (Class::Sign, Reach::Tag) if cursor.byte(0) == b'>' => return,
+            (Class::Delimiter(b','), Reach::Commas) => {}
+            (Class::End, _) | (_, Reach::Word | Reach::Commas) => break,
+            (Class::Quote, Reach::Quote) => break,
+            (Class::Delimiter(byte), Reach::Field(delimiter)) if byte == delimiter => break,
+            (Class::Open | Class::Close | Class::Tag, _) if is_in_a_line => break,
+            (Class::Space | Class::Delimiter(_) | Class::Bar, _) => {}
+            (Class::Sign, Reach::Line) if at_comment(cursor, words, spaces > 0) => break,
+            (Class::Sign, Reach::Tag) if cursor.byte(0) == b'>' => break,
             _ => add_sign(cursor, class, follows_word, words),
         }
-        let passed = class;
-        cursor.charge(4);
-        class = cursor.advance();
-        spaces = if let Class::Space | Class::Delimiter(b'\t') = passed { spaces + 1 } else { 0 };
+        let (passed, first) = (class, position);
+        let may_repeat = matches!(class, Class::Space | Class::Delimiter(_) | Class::Bar);
+        (class, position) = cursor.pass_repeats(if may_repeat { end } else { 0 });
+        let count = position.column - first.column;
+        spaces =
+            if let Class::Space | Class::Delimiter(b'\t') = passed { spaces + count } else { 0 };
         follows_word = false;
         match passed {
-            Class::Delimiter(byte) if byte == words.delimiter => words.end = cursor.position(),
-            Class::Bar if words.bars == 1 => words.after_first_bar = cursor.position(),
+            Class::Delimiter(delimiter) => {
+                if words.delimiter == b'\t' && delimiter != b'\t' {
+                    (words.delimiter, words.fields) = (delimiter, 1);
+                }
+                if words.delimiter == delimiter {
+                    (words.fields, words.end) = (words.fields + count, position);
+                }
+                words.last_sign = delimiter;
+            }
+            Class::Bar => add_bars(words, first, position),
             _ => {}
         }
     }
+    words.stop = position;
 }
 
-const fn delimit(words: &mut Words, delimiter: u8) {
-    words.last_sign = delimiter;
-    if delimiter == words.delimiter {
-        words.fields += 1;
-    } else if words.delimiter == b'\t' {
-        (words.delimiter, words.fields) = (delimiter, 2);
+/// Adds the bar between two positions, or several, which are then one byte each.
+const fn add_bars(words: &mut Words, start: Position, end: Position) {
+    let more = end.column - start.column - 1;
+    if words.bars == 0 {
+        words.after_first_bar =
+            Position { byte: end.byte - more, column: end.column - more, ..end };
     }
+    words.last_bar = Position { byte: start.byte + more, column: start.column + more, ..start };
+    (words.bars, words.has_frame) = (words.bars + more + 1, true);
 }
 
 const fn add_sign<const N: usize>(
@@ -115,7 +120,6 @@ const fn add_sign<const N: usize>(
     cursor.charge(10);
     let position = cursor.position();
     match (class, cursor.bytes()) {
-        (Class::Bar, _) => (words.bars, words.last_bar) = (words.bars + 1, position),
         (Class::Rule, [b'+', b'1'..=b'9', ..]) if words.plus.is_none() => {
             (words.has_rule, words.plus) = (true, Some(position));
         }
@@ -133,7 +137,7 @@ const fn add_sign<const N: usize>(
         }
         _ => {}
     }
-    words.has_frame |= matches!(class, Class::Bar | Class::Sign | Class::Rule);
+    words.has_frame |= matches!(class, Class::Sign | Class::Rule);
 }
 
 /// Passes a word whose first character is of this class, and returns the class of what follows.
@@ -143,14 +147,13 @@ const fn add_word<const N: usize>(
     start: Position,
     words: &mut Words,
 ) -> Class {
-    cursor.charge(10);
     let (marks, strays) = (words.marks, words.strays);
     let number = if may_be_a_cell(cursor.bytes()) { number_ahead(cursor) } else { None };
     let next = match number {
         Some((Number::Cell(cell), length)) if is_never_symbols(cursor, first, length) => {
             add_cell(cursor, cell, start.byte + length, words)
         }
-        _ => add_marks(cursor, first, words),
+        _ => add_marks(cursor, start, words),
     };
     let length = words.marks - marks;
     if words.count == 0 {
@@ -168,10 +171,13 @@ const fn add_word<const N: usize>(
         words.longest_plain = length;
     }
     if words.strays == strays || words.strays == words.question_marks {
-        words.weight += if length < 3 || length >= N * N { length } else { 3 };
+        words.weight += match length {
+            _ if length >= N * N => length,
+            3.. if number.is_none() => 3,
+            _ => 1,
+        };
     }
     (words.count, words.last_sign) = (words.count + 1, 0);
-    words.end = cursor.position();
     next
 }
 
@@ -199,50 +205,70 @@ const fn add_cell<const N: usize>(
     }
     words.marks += 1;
     cursor.move_to(end);
+    words.end = cursor.position();
     cursor.peek()
 }
 
+/// Counts each character of a word. Const evaluation spends most of the reader's time here, so
+/// ASCII digits, letters and blanks take no call.
 const fn add_marks<const N: usize>(
     cursor: &mut Cursor<'_, N>,
-    mut class: Class,
+    start: Position,
     words: &mut Words,
 ) -> Class {
-    let (mut length, mut blanks, prose) = (0, 0, words.prose);
-    let may_be_a_pair = N > 9 && matches!(class, Class::Digit(1..));
-    loop {
-        match class {
-            Class::Digit(digit) => {
-                words.numerals += 1;
-                if digit == 0 {
-                    blanks |= blank::ZERO;
-                } else if digit > words.highest_numeral {
-                    words.highest_numeral = digit;
+    let (mut position, mut blanks, prose) = (start, 0, words.prose);
+    let next = loop {
+        let (text, end, letters) = cursor.ahead();
+        let mut index = position.byte;
+        while index < end {
+            match (BY_BYTE[text[index] as usize], text[index]) {
+                (Some(Class::Digit(0)), _) => {
+                    (words.numerals, blanks) = (words.numerals + 1, blanks | blank::ZERO)
                 }
-            }
-            Class::Letter(_) => words.letters += 1,
-            Class::Blank(kind) => blanks |= kind,
-            Class::Stray => match cursor.byte(0) {
-                b'A'..=b'Z' | b'a'..=b'z' if words.strays > 0 => {
+                (Some(Class::Digit(digit)), _) => {
+                    words.numerals += 1;
+                    if digit > words.highest_numeral {
+                        words.highest_numeral = digit;
+                    }
+                }
+                (Some(Class::Blank(kind)), _) => blanks |= kind,
+                (Some(Class::Letter(_)), byte) if letters >> (byte - b'A') & 1 == 1 => {
+                    words.letters += 1
+                }
+                (Some(Class::Letter(_)), _) if words.strays > 0 => {
                     (words.strays, words.prose) = (words.strays + 1, words.prose + 1);
                 }
-                // The `?` of `play?2..5..` begins a query.
-                b'?' if words.prose > prose || length == 0 && cursor.byte_before() == b'/' => {
-                    (class, length) = (cursor.advance(), length + 1);
-                    words.strays += 1;
-                    break;
-                }
-                _ => add_stray(cursor, words),
-            },
-            _ => break,
+                (_, b'x') => blanks |= blank::X,
+                _ => break,
+            }
+            index += 1;
         }
-        length += 1;
-        class = cursor.advance();
-    }
-    if !may_be_a_pair || length != 2 {
-        words.blanks |= blanks; // the 0 of 10 is no blank
+        let class;
+        (class, position) = cursor.pass_ascii(index);
+        match class {
+            // The `?` of `play?2..5..` begins a query.
+            Class::Stray
+                if text[index] == b'?' && (words.prose > prose || cursor.byte_before() == b'/') =>
+            {
+                words.strays += 1;
+                break cursor.advance();
+            }
+            Class::Stray => add_stray(cursor, words),
+            Class::Letter(_) => words.letters += 1,
+            Class::Blank(kind) => blanks |= kind,
+            Class::Digit(_) => continue,
+            _ => break class,
+        }
+        position = cursor.pass_repeats(0).1;
+    };
+    words.end = cursor.position();
+    let length = words.end.column - start.column;
+    // The 0 of 10 is no blank.
+    if N <= 9 || length != 2 || !matches!(cursor.byte_at(start.byte), b'1'..=b'9') {
+        words.blanks |= blanks;
     }
     words.marks += length;
-    class
+    next
 }
 
 const fn add_stray<const N: usize>(cursor: &mut Cursor<'_, N>, words: &mut Words) {

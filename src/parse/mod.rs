@@ -22,6 +22,7 @@
 pub(crate) mod alphabet;
 mod array;
 pub(crate) mod board;
+mod bracket;
 mod builder;
 mod class;
 mod columns;
@@ -32,6 +33,7 @@ pub(crate) mod entry;
 pub(crate) mod error;
 mod fast_grid;
 pub(crate) mod fast_line;
+mod fast_prose;
 mod grid;
 mod label;
 pub(crate) mod limits;
@@ -44,7 +46,10 @@ pub(crate) mod quote;
 mod record;
 mod rows;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod thresholds;
 mod titles;
+mod token;
 mod words;
 mod yaml;

@@ -8,7 +8,7 @@ use super::error::{Mistake, ParseErrorKind, stray};
 use super::line::{Kind, Line, read_line};
 use super::measure::{Reach, measure};
 use super::spelling::CellSpan;
-use super::thresholds::{LONGEST_KEY, farthest_record};
+use super::thresholds::{LONGEST_KEY, LONGEST_TIMESTAMP, farthest_record};
 use super::words::Words;
 
 /// `12` titles one whole grid or array below it, unless it is one cell off a row. Above anything
@@ -206,7 +206,11 @@ pub(super) const fn check_key<const N: usize>(
     while key > 0 && end - key < LONGEST_KEY && cursor.byte_at(key - 1).is_ascii_alphabetic() {
         key -= 1;
     }
-    if !is_a_value || key == signs {
+    // `<td>` and `<span>` may hold an id in one place and a board in the next.
+    let is_any_tag = cursor.byte_at(signs) == b'>'
+        && signs - key <= 4
+        && value.end.byte - end <= LONGEST_TIMESTAMP;
+    if !is_a_value || key == signs || is_any_tag {
         return Ok(());
     }
     let (first, mut other) = (cursor.byte_at(key), key.saturating_sub(farthest_record::<N>()));

@@ -8,7 +8,7 @@ use super::measure::{Reach, measure_until};
 use super::number::{Number, number_ahead};
 use super::own_rules::{is_layout_text, level_ahead};
 use super::spelling::{CellSpan, Spelling};
-use super::thresholds::{is_another_board, is_rounded_board, is_spoiled_puzzle};
+use super::thresholds::{is_another_board, is_rounded_board, is_spoiled_puzzle, starts_puzzle_of};
 use super::words::Words;
 
 pub(super) struct Record {
@@ -103,11 +103,24 @@ pub(super) const fn search<const N: usize>(
         (_, Some(run)) if !has_a_puzzle && found < 2 && (found == 1 || run.count > 1) => {
             Err(spoiled_puzzle::<N>(&run))
         }
+        _ if found == 1 && !has_a_puzzle && is_cut_short(cursor, &record) => {
+            let Some(CellSpan { start, end, .. }) = record.fragment else { return Ok(record) };
+            Err(Mistake::new(ParseErrorKind::CellCount, end).counting(end.byte - start.byte, N * N))
+        }
         _ if found > 0 && (is_a_list && beside.prose < beside.words || has_more_cells) => {
             Err(Mistake::new(ParseErrorKind::SecondBoard, line.end))
         }
         _ => Ok(record),
     }
+}
+
+/// Whether a record is `2..5...14,287569314..`.
+const fn is_cut_short<const N: usize>(cursor: &mut Cursor<'_, N>, record: &Record) -> bool {
+    let (Some(word), Some(board)) = (record.fragment, record.boards[0]) else { return false };
+    let (text, length) = (cursor.ahead().0, word.end.byte - word.start.byte);
+    cursor.charge(length as u64 + 8);
+    length < board.end.byte - board.start.byte
+        && starts_puzzle_of((text, word.start.byte), length, (text, board.start.byte))
 }
 
 const fn starts_at(board: Option<CellSpan>, position: Position) -> bool {

@@ -68,6 +68,11 @@ impl Words {
         N > 9 && self.longest == 2
     }
 
+    /// Whether some words are one cell, and others too long to be.
+    pub(super) const fn has_uneven_words<const N: usize>(&self) -> bool {
+        self.shortest < self.longest && self.longest_plain > if N > 9 { 2 } else { 1 }
+    }
+
     /// Whether some words are like `5.0` or `-1`, and the others are one cell each too.
     const fn has_decimals<const N: usize>(&self) -> bool {
         self.numbers > 0 && self.longest_plain <= if N > 9 { 2 } else { 1 }

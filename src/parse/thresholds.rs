@@ -9,9 +9,18 @@ use super::words::Words;
 /// The longest word of cell symbols that passes for an id or a rating: a `u64`, or an `f64` in full.
 pub(super) const LONGEST_ID: usize = 24;
 
+/// Milliseconds since 1970.
+pub(super) const LONGEST_TIMESTAMP: usize = 13;
+
 /// The longest label of a row or a column, such as `Unnamed_10`, and the longest key of a value.
 pub(super) const LONGEST_LABEL: usize = 10;
 pub(super) const LONGEST_KEY: usize = 20;
+
+/// A longer line with no board is not what is left of a record.
+pub(super) const LONGEST_RECORD: usize = 2048;
+
+/// Trios, rows, a board and a list of boards leave room for a few wrappers such as `array(..)`.
+pub(super) const MAX_DEPTH: usize = 8;
 
 /// No 9x9 puzzle has fewer givens, and few titles have as many numerals.
 const FEWEST_GIVENS: usize = 17;
@@ -27,8 +36,7 @@ const fn reaches(part: usize, percent: u64, whole: usize) -> bool {
 impl Words {
     /// Whether enough boards have been measured to end a part of a long line.
     pub(super) const fn is_heavy<const N: usize>(&self) -> bool {
-        let empty_fields = if self.fields > self.count { self.fields - self.count } else { 0 };
-        self.weight + empty_fields > 5 * N * N + 256
+        self.weight + self.fields.saturating_sub(self.count) > 4 * N * N + 256
     }
 
     /// Whether a line could hold a board, or what is left of one, among other words.
@@ -46,7 +54,8 @@ impl Words {
     /// Whether a word is too long for a timestamp as well, or has blanks that no number has.
     pub(super) const fn is_like_a_board(&self) -> bool {
         self.may_start_a_board()
-            && (self.marks > 13 && self.blanks != 0 || self.marks >= self.digits() + 2)
+            && (self.marks > LONGEST_TIMESTAMP && self.blanks != 0
+                || self.marks >= self.digits() + 2)
     }
 
     /// Whether a line has room for a label and a row.
@@ -184,6 +193,11 @@ pub(super) const fn is_spoiled_puzzle<const N: usize>(run: &Words, width: usize)
         && if run.count == 1 { 2 * run.marks > N * N } else { is_spaced }
 }
 
+/// Whether this many cells begin an array: `[2, 0, 0` or `[[2, 0`, but not the title `(1, 2)`.
+pub(super) const fn is_start_of_array(cells: usize, depth: usize) -> bool {
+    cells == if depth == 1 { 3 } else { 2 }
+}
+
 /// Whether an array with this many cells may be something other than a board.
 pub(super) const fn is_short_array<const N: usize>(cells: usize) -> bool {
     cells < 2 * N
@@ -197,4 +211,41 @@ pub(super) const fn is_mostly_in_order<const N: usize>(fields: usize) -> bool {
 /// How many bytes away the next record's board may be.
 pub(super) const fn farthest_record<const N: usize>() -> usize {
     3 * N * N + 256
+}
+
+/// The most digits, blanks and signs that prose has with no letter between them, and in one word.
+pub(super) const fn most_cells_in_prose<const N: usize>() -> (usize, usize) {
+    (N - 1, 5)
+}
+
+/// Whether a line of this many bytes, with few cells together, has too many letters to be a board.
+pub(super) const fn is_surely_prose<const N: usize>(
+    length: usize,
+    prose: usize,
+    numerals: usize,
+    blanks: usize,
+) -> bool {
+    let may_be_every_cell = numerals >= FEWEST_GIVENS && length <= LONGEST_RECORD;
+    let is_mostly_letters = prose > 4 * (numerals + blanks) && reaches(prose, 10, length);
+    prose + numerals > N + 1 && is_mostly_letters && !may_be_every_cell
+}
+
+/// Whether `length` bytes of a word are the start of the puzzle that has this solution: `2..5...14`.
+/// With zeros for blanks it takes more to be sure, as ids are padded with them.
+pub(super) const fn starts_puzzle_of(
+    (text, word): (&[u8], usize),
+    length: usize,
+    solution: (&[u8], usize),
+) -> bool {
+    let (mut k, mut givens, mut dots) = (0, 0, 0);
+    while k < length {
+        match text[word + k] {
+            b'0' => {}
+            b'.' | b'-' | b'_' | b'*' => dots += 1,
+            given if given == solution.0[solution.1 + k] => givens += 1,
+            _ => return false,
+        }
+        k += 1;
+    }
+    givens >= 1 && dots >= 3 || givens >= 3 && length >= LONGEST_TIMESTAMP
 }

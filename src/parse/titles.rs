@@ -24,6 +24,10 @@ impl Titles {
         Self { last_entry: Some(start), last: None, rows: None, cells: None }
     }
 
+    pub(super) const fn is_after_a_title(&self) -> bool {
+        self.last.is_some()
+    }
+
     /// Takes in the line just read, and refuses if a board is about to be lost.
     pub(super) const fn check<const N: usize>(
         &mut self,
@@ -101,7 +105,14 @@ impl Titles {
             None => (more, Mistake::new(ParseErrorKind::RowCount, words.end).counting(1, N)),
         };
         self.rows = Some((count, first));
-        if count >= N { Err(first) } else { Ok(()) }
+        match self.cells {
+            _ if count < N => Ok(()),
+            // `"value": 5` has the length of a row of six.
+            Some((objects, start)) if objects >= N && words.numerals <= 2 => {
+                Err(wrapped_cells(start))
+            }
+            _ => Err(first),
+        }
     }
 
     const fn count_cells<const N: usize>(
@@ -112,7 +123,8 @@ impl Titles {
         let words = &line.words;
         let is_an_element = matches!(line.stop, Stop::TagEnd)
             && (cursor.byte_at(words.stop.byte - 1) == b'/' && words.numerals > 0
-                || cursor.byte_at(words.first_word.byte - 1) != b'/'
+                || words.count > 0
+                    && cursor.byte_at(words.first_word.byte - 1) != b'/'
                     && matches!(
                         cursor.bytes(),
                         [b'<', b'/', ..] | [_, b'<', b'/', ..] | [_, _, b'<', b'/', _] | [b'&', ..]
