@@ -34,9 +34,11 @@ fn the_readme_shows_the_real_error() {
 #[cfg(feature = "typelevel")]
 fn the_readme_shows_the_real_error_in_types() {
     let readme = fs::read_to_string("README.md").unwrap();
-    let blocks: Vec<&str> = readme.split_once("## The same in types").unwrap().1.split("```").collect();
+    let blocks: Vec<&str> =
+        readme.split_once("## The same in types").unwrap().1.split("```").collect();
     let [source, error] = [blocks[1], blocks[3]].map(|block| block.split_once('\n').unwrap().1);
-    let outcome = Scratch::new("readme-types").check(&(source.replace("4, 5],\n];", "4, 4],\n];") + "fn main() {}"));
+    let outcome = Scratch::new("readme-types")
+        .check(&(source.replace("4, 5],\n];", "4, 4],\n];") + "fn main() {}"));
     outcome.assert_one_error(error.lines().next().unwrap());
     assert!(!is_snapshot_compiler() || outcome.stderr.starts_with(error), "{}", outcome.stderr);
 }
@@ -168,7 +170,8 @@ fn links_between_pages_lead_somewhere() {
     for page in [vec!["README.md".into(), "CONTRIBUTING.md".into()], files("docs")].concat() {
         let text = fs::read_to_string(&page).unwrap();
         let inline = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
-        let defined = text.lines().filter_map(|line| Some(line.strip_prefix('[')?.split_once("]: ")?.1));
+        let defined =
+            text.lines().filter_map(|line| Some(line.strip_prefix('[')?.split_once("]: ")?.1));
         // In the rustdoc only a defined link can be replaced, which src/guide.rs does.
         let leaves_the_page = |target: &str| !target.starts_with('#');
         assert!(!page.starts_with("docs") || !inline.clone().any(leaves_the_page), "{page:?}");

@@ -360,7 +360,8 @@ fn in_a_list_of_levels_every_item_is_one() {
         assert_reads::<4>(&format!("[{good},\n{item}]"), &["1 |", &format!("2: {expected}")]);
     }
     for (rest, expected) in [
-        (",]", "2: expected a JSON value"),
+        (",]", "2: expected another item after the comma"),
+        (",,7]", "2: expected a JSON value"),
         ("", "2: expected `,` or `]`"),
         ("}", "2: expected `,` or `]`"),
         (r#",{"puzzle": "1.."#, "2: expected a quote to close the string"),

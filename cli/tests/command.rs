@@ -158,3 +158,40 @@ fn a_closed_pipe_is_no_panic() {
         );
     }
 }
+
+#[test]
+fn a_page_may_end_anywhere_in_a_long_file() {
+    // The command reads within the compiler's limits too, and these levels use up a page's steps early.
+    let json = |k: usize| {
+        format!(r#"{{"notes":[{}],"puzzle":"{ONE}"}}"#, vec!["\"one\""; 900 + k].join(","))
+    };
+    let titled =
+        |k: usize| format!("{}T\n1...\n...2\n..4.\n.3..\n{ONE_KEY}\n", "\n".repeat(5000 + k));
+    let (json, titled): (Vec<String>, String) =
+        ((0..200).map(json).collect(), (0..200).map(titled).collect());
+    for text in [format!("[{}]", json.join(",")), titled] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, text).unwrap();
+        let output = command("solve --size 4").arg(file.path()).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        assert_eq!(output.stdout, format!("{ONE_KEY}\n").repeat(200).as_bytes());
+    }
+    let (_, stdout, _) = run("check --size 4 -", format!("{ONE}\n#{}\n{TWO}", "-".repeat(70_000)));
+    assert!(stdout.starts_with("-:2: found too much text"), "{stdout}");
+}
+
+#[test]
+#[ignore = "reads the corpus"]
+fn the_hardest_killers_of_the_corpus_are_good_with_a_warning() {
+    let corpus = std::env::var("SUDOKU_CORPUS").expect("set SUDOKU_CORPUS to the corpus's folder");
+    let killers = fs::read_to_string(format!("{corpus}/killer-forum.tsv")).unwrap();
+    let killer = |line: &&str| {
+        let entry = const_sudoku::LevelEntries::<9>::new(line).next().unwrap();
+        let proofs =
+            [1, 4].map(|k| entry.and_then(|entry| entry.prove(k * const_sudoku::DEFAULT_BUDGET)));
+        proofs[0].is_err() && proofs[1].is_ok()
+    };
+    let (status, stdout, stderr) = run("check -", killers.lines().find(killer).unwrap());
+    assert_eq!((status, &*stdout), (0, "1 good, 0 bad, 1 warning\n"));
+    assert!(stderr.starts_with("warning: -:1: the level is good, but too hard for the compiler"));
+}

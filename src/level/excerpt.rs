@@ -97,8 +97,8 @@ impl Excerpt {
 
 /// The width of the character `offset` bytes ahead if a name does not end with it, and else 0.
 pub(super) const fn padding<const N: usize>(cursor: &mut Cursor<'_, N>, offset: usize) -> usize {
-    cursor.charge(8);
-    match cursor.byte(offset) {
+    cursor.charge(4);
+    match cursor.scan(offset) {
         b' ' | b'\t' | b'"' | b'\'' | b'`' | b',' | b';' | b':' | b'|' => 1,
         ..0x80 => 0,
         first => match [first, cursor.byte(offset + 1), cursor.byte(offset + 2)] {

@@ -8,7 +8,7 @@ use super::piece::{Next, Title, next_piece};
 use super::record::Record;
 use super::scan::{indent, number, skip, skip_empty_lines};
 use crate::parse::board::{comment_start, is_ignorable_line};
-use crate::parse::cursor::{Bookmark, Cursor, look_ahead};
+use crate::parse::cursor::{Bookmark, Cursor, Limit, look_ahead};
 
 /// The most entries in a pack. Proving this many hard puzzles already takes rustc minutes.
 pub const MAX_ENTRIES: usize = 20_000;
@@ -52,12 +52,14 @@ pub(crate) struct LevelReader<'a, const N: usize> {
     pub(crate) progress: Progress,
     /// The piece after the progress, and the nesting after that piece.
     ahead: Option<(Next<N>, Nesting)>,
+    /// The first piece that went past a limit of the cursor. Nothing that was read with it counts.
+    pub(crate) overrun: Option<(Limit, Bookmark)>,
 }
 
 impl<'a, const N: usize> LevelReader<'a, N> {
     /// The cursor stands at the progress.
     pub(crate) const fn new(cursor: Cursor<'a, N>, progress: Progress) -> Self {
-        Self { cursor, progress, ahead: None }
+        Self { cursor, progress, ahead: None, overrun: None }
     }
 
     /// Reading can go on after an error.
@@ -80,16 +82,15 @@ impl<'a, const N: usize> LevelReader<'a, N> {
         Some(level)
     }
 
-    /// Ends the file at the cursor, with no further error.
-    pub(crate) const fn give_up(&mut self) {
-        let (bookmark, header) = (self.cursor.bookmark(), Header::Passed);
-        self.go_to(Progress { bookmark, header, levels: None, ..Progress::START });
-    }
-
     const fn peek(&mut self) -> &Next<N> {
         if self.ahead.is_none() {
-            let mut nesting = self.progress.nesting;
+            let (start, mut nesting) = (self.cursor.begin_item(), self.progress.nesting);
             self.ahead = Some((next_piece(&mut self.cursor, &mut nesting), nesting));
+            if let (None, limit @ (Limit::Spent | Limit::TooLong)) =
+                (self.overrun, self.cursor.end_item(start))
+            {
+                self.overrun = Some((limit, start));
+            }
         }
         if let Some((next, _)) = &self.ahead { next } else { &Next::End }
     }
@@ -174,6 +175,7 @@ impl<'a, const N: usize> LevelReader<'a, N> {
     /// Moves past the first line if it is a header, which it is only if it is nothing else.
     const fn read_header(&mut self) {
         let cursor = &mut self.cursor;
+        cursor.begin_item();
         skip_empty_lines(cursor);
         let margin = indent(cursor);
         while !matches!(cursor.byte(margin), alphanumeric!() | 0) && is_ignorable_line(cursor) {
@@ -234,6 +236,7 @@ const fn header_ahead<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Head
     look_ahead!(cursor, {
         let (mut count, mut words) = (None, 0);
         while cursor.position().byte < end && !cursor.is_at_line_end() {
+            cursor.charge(10);
             let len = match (padding(cursor, 0), cursor.byte(0)) {
                 (0, b'(' | b'[') => 1,
                 (0, first) => {

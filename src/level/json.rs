@@ -24,10 +24,13 @@ pub(super) struct Nesting {
     /// A bit for each, the innermost lowest, which is set for an object.
     objects: u32,
     is_after_an_item: bool,
+    /// After bad syntax nothing more can be read.
+    pub(super) is_broken: bool,
 }
 
 impl Nesting {
-    pub(super) const OUTSIDE: Self = Self { depth: 0, objects: 0, is_after_an_item: false };
+    pub(super) const OUTSIDE: Self =
+        Self { depth: 0, objects: 0, is_after_an_item: false, is_broken: false };
 
     pub(super) const fn is_outside(&self) -> bool {
         self.depth == 0
@@ -65,8 +68,7 @@ pub(super) const fn at_json<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool 
     })
 }
 
-/// Reads the next level or key, or gives `None` when the outermost value ends. It cannot go on after
-/// bad syntax, and then moves to the end of the text.
+/// Reads the next level or key, or gives `None` when the outermost value ends.
 pub(super) const fn next_item<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     nesting: &mut Nesting,
@@ -77,8 +79,7 @@ pub(super) const fn next_item<const N: usize>(
         Ok(Some((Value::Level, start))) => read_object(cursor, start),
         Ok(Some((_, start))) => read_board(cursor, start),
         Err(error) => {
-            cursor.stop();
-            *nesting = Nesting::OUTSIDE;
+            nesting.is_broken = true;
             Err(error)
         }
     }
@@ -94,7 +95,7 @@ const fn find_item<const N: usize>(
         if !nesting.is_outside() {
             if accept(cursor, if is_in_object { b'}' } else { b']' }) {
                 let (depth, objects) = (nesting.depth - 1, nesting.objects >> 1);
-                *nesting = Nesting { depth, objects, is_after_an_item: true };
+                *nesting = Nesting { depth, objects, is_after_an_item: true, is_broken: false };
                 if nesting.is_outside() {
                     return Ok(None);
                 }
@@ -106,6 +107,10 @@ const fn find_item<const N: usize>(
                     if is_in_object { "`,` or `}`" } else { "`,` or `]`" },
                 ));
             }
+            // It may be what is left of the last level.
+            if nesting.is_after_an_item && matches!(peek(cursor), b']' | b'}') {
+                return Err(unexpected(cursor, "another item after the comma, or no comma"));
+            }
             if is_in_object {
                 attempt!(read_key(cursor));
             }
@@ -116,7 +121,7 @@ const fn find_item<const N: usize>(
             cursor.resume(start);
             skip(cursor, 1);
             let objects = nesting.objects << 1 | (bracket == b'{') as u32;
-            *nesting = Nesting { depth: nesting.depth + 1, objects, is_after_an_item: false };
+            *nesting = Nesting { depth: nesting.depth + 1, objects, ..Nesting::OUTSIDE };
             continue;
         }
         nesting.is_after_an_item = true;
@@ -131,6 +136,7 @@ const fn classify<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     depth: u32,
 ) -> Result<Value, ReadError> {
+    cursor.charge(30);
     let is_object = match peek(cursor) {
         b'[' | b'{' if depth == MAX_DEPTH => {
             return Err(unexpected(cursor, "at most 32 lists and objects inside each other"));

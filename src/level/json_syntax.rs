@@ -28,7 +28,7 @@ pub(super) const fn peek<const N: usize>(cursor: &mut Cursor<'_, N>) -> u8 {
         let indent = indent(cursor);
         skip(cursor, indent);
     }
-    cursor.charge(4);
+    cursor.charge(8);
     cursor.byte(0)
 }
 
@@ -70,8 +70,7 @@ pub(super) const fn read_scalar<const N: usize>(
     };
     let (start, mut offset, mut has_escapes) = (cursor.position().byte, 1, false);
     let expected = loop {
-        cursor.charge(3);
-        offset += match cursor.byte(offset) {
+        offset += match cursor.scan(offset) {
             b'\n' | b'\r' | 0 => break "a quote to close the string",
             b'\\' => {
                 has_escapes = true;

@@ -54,8 +54,7 @@ pub(super) const fn read_line<const N: usize>(
 const fn short_note<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<usize> {
     let (mut len, mut digits) = (0, 0);
     while len < N * N && digits <= 2 * N {
-        cursor.charge(3);
-        match cursor.byte(len) {
+        match cursor.scan(len) {
             b'\n' | b'\r' => return Some(len),
             0 if cursor.is_at_end() => return Some(0),
             0 | b'#' | b'/' => break,
@@ -177,6 +176,7 @@ const fn find_id_or_layout<const N: usize>(
     end: usize,
 ) -> Option<usize> {
     loop {
+        cursor.charge(20);
         let gap = past!(cursor, 0, b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'"' | b'\'');
         skip(cursor, gap);
         let start = cursor.position().byte;

@@ -73,8 +73,7 @@ const fn read_labels<const N: usize>(
     loop {
         let (mut found, mut offset) = (0, 0);
         while found < N * N {
-            cursor.charge(4);
-            match cursor.byte(offset) {
+            match cursor.scan(offset) {
                 label @ (alphanumeric!() | NO_CAGE) => {
                     if rows * N + found < N * N {
                         labels[rows * N + found] = label;
@@ -223,6 +222,7 @@ const fn read_cages<const N: usize>(
 
     let (mut sums, mut places) = ([0; LABELS], [None; LABELS]);
     while at_sum(cursor) || sums_follow(cursor) && go_to_sums(cursor) {
+        cursor.charge(30);
         let indent = indent(cursor);
         skip(cursor, indent);
         let (label, place) = (cursor.byte(0), cursor.position());

@@ -70,8 +70,7 @@ const fn count_cells<const N: usize>(cursor: &mut Cursor<'_, N>) -> Cells {
     let mut cells = Cells { longest: 0, symbols: 0, words: 0, largest_in_longest: 0, largest: 0 };
     let (mut offset, mut len, mut largest) = (0, 0, 0);
     loop {
-        cursor.charge(3);
-        let byte = cursor.byte(offset);
+        let byte = cursor.scan(offset);
         if let alphanumeric!() | b'.' = byte {
             (len, largest) = (len + 1, if byte > largest { byte } else { largest });
         } else if len > 0 {

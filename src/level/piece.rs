@@ -40,7 +40,7 @@ pub(super) const fn next_piece<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     nesting: &mut Nesting,
 ) -> Next<N> {
-    loop {
+    while !nesting.is_broken {
         let (line, start) =
             if nesting.is_outside() { next_line(cursor) } else { (Line::Json, cursor.bookmark()) };
         return match line {
@@ -57,6 +57,7 @@ pub(super) const fn next_piece<const N: usize>(
             Line::End => Next::End,
         };
     }
+    Next::End
 }
 
 /// Reads the next line that says something, and gives its start.

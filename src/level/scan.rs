@@ -6,8 +6,7 @@ use crate::parse::cursor::Cursor;
 macro_rules! past {
     ($cursor:ident, $offset:expr, $pattern:pat) => {{
         let mut offset: usize = $offset;
-        while let $pattern = $cursor.byte(offset) {
-            $cursor.charge(3);
+        while let $pattern = $cursor.scan(offset) {
             offset += 1;
         }
         offset
@@ -61,8 +60,7 @@ pub(super) const fn number<const N: usize>(
     offset: usize,
 ) -> Option<(usize, usize)> {
     let (mut value, mut end) = (0, offset);
-    while let digit @ b'0'..=b'9' = cursor.byte(end) {
-        cursor.charge(4);
+    while let digit @ b'0'..=b'9' = cursor.scan(end) {
         if value < 1_000_000 {
             value = 10 * value + (digit - b'0') as usize;
         }

@@ -130,8 +130,7 @@ const fn read_numbers<const N: usize>(
 ) -> Result<[[usize; N]; N], ReadError> {
     let (mut numbers, mut found, mut offset) = ([[0; N]; N], 0, 0);
     loop {
-        cursor.charge(12);
-        match cursor.byte(offset) {
+        match cursor.scan(offset) {
             letter @ b'a'..=b'z' => found += (letter - b'a') as usize + 1,
             b'_' => {}
             _ => {
@@ -165,8 +164,7 @@ const fn read_areas<const N: usize>(
     let edges = 2 * N * (N - 1);
     let (mut areas, mut edge, mut offset) = (Areas::APART, 0, 0);
     loop {
-        cursor.charge(4);
-        let wall = match cursor.byte(offset) {
+        let wall = match cursor.scan(offset) {
             b'_' => edge,
             letter @ b'a'..=b'x' => edge + (letter - b'a') as usize + 1,
             letter @ (b'y' | b'z') => {

@@ -80,13 +80,17 @@ pub(crate) const fn read_page<const N: usize>(
     while page.len < PAGE && page.text_bytes < PAGE_TEXT_BYTES {
         page.next = Some(reader.progress);
         let step = if let Kind::Levels(..) = kind {
-            next_level(&mut reader)
+            next_level(&mut reader, page.len == 0)
         } else {
             next_board(&mut reader)
         };
         match step {
             Step::Entry(entry) => page.entries[page.len] = entry,
             Step::Spent => return page,
+            Step::Last(error) => {
+                page.entries[page.len] = Err(error);
+                return Page { len: page.len + 1, next: None, ..page };
+            }
             Step::End => {
                 // A text with no entry has one bad one.
                 page.len += (page.len == 0 && start.bookmark.position().byte == 0) as usize;
@@ -107,21 +111,17 @@ enum Step<const N: usize> {
     Entry(Result<Record<N>, ReadError>),
     /// The next page must read this entry again.
     Spent,
+    /// Nothing after it can be read.
+    Last(ReadError),
     End,
 }
 
-const fn next_level<const N: usize>(reader: &mut LevelReader<'_, N>) -> Step<N> {
-    let start = reader.progress.bookmark;
-    reader.cursor.begin_item();
-    let level = reader.next_level();
-    match (reader.cursor.end_item(start), level) {
-        (Limit::Kept, Some(level)) => Step::Entry(level),
-        (Limit::Kept, None) => Step::End,
-        (Limit::Spent, _) => Step::Spent,
-        (Limit::TooLong, _) => {
-            reader.give_up();
-            Step::Entry(Err(ReadError::in_board(too_long(&reader.cursor, start))))
-        }
+const fn next_level<const N: usize>(reader: &mut LevelReader<'_, N>, is_first: bool) -> Step<N> {
+    match (reader.next_level(), reader.overrun) {
+        (Some(level), None) => Step::Entry(level),
+        (None, None) => Step::End,
+        (_, Some((Limit::Spent, _))) if !is_first => Step::Spent,
+        (_, Some((_, start))) => Step::Last(ReadError::in_board(too_long(&reader.cursor, start))),
     }
 }
 

@@ -200,7 +200,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
     }
 
     /// Gives up on the rest of the text.
-    pub(crate) const fn stop(&mut self) {
+    pub(super) const fn stop(&mut self) {
         (self.position.byte, self.context, self.limited_from) = (self.end, Context::NONE, None);
     }
 
@@ -233,6 +233,14 @@ impl<'a, const N: usize> Cursor<'a, N> {
     /// The byte `offset` bytes ahead, or 0 past the end.
     pub(crate) const fn byte(&self, offset: usize) -> u8 {
         let index = self.position.byte + offset;
+        if index < self.end && self.steps_left > 0 { self.text[index] } else { 0 }
+    }
+
+    /// The same for a loop, which pays for its turn, and cannot look past the limit.
+    pub(crate) const fn scan(&mut self, offset: usize) -> u8 {
+        let index = self.position.byte + offset;
+        self.steps_left =
+            if index < self.horizon && self.steps_left > 4 { self.steps_left - 4 } else { 0 };
         if index < self.end && self.steps_left > 0 { self.text[index] } else { 0 }
     }
 
