@@ -112,6 +112,15 @@ fn a_name_and_a_note_are_the_text_around_the_boards() {
         assert_reads::<4>(&text, &[expected]);
     }
     assert_reads::<4>(&format!("{ONE} 7 {ONE_KEY}"), &["1: found text between two boards"]);
+    let puzzle = fs::read_to_string("tests/levels/good/count-first.txt").unwrap()[2..83].to_owned();
+    assert_reads::<9>(&format!("{puzzle},9.36218E+80"), &["1: found what is left of a key"]);
+    assert_reads::<4>("2x2:1f2b4b3b 2x2:p", &["1: found a second puzzle"]);
+    for (spoiled, part) in [("12343", "key"), ("AAABBBCCCDDDD", "jigsaw layout")] {
+        assert_reads::<4>(
+            &format!("{ONE},{spoiled},easy"),
+            &[&format!("1: found what is left of a {part}")],
+        );
+    }
     assert_reads::<4>(&format!("{ONE} {TWO}"), &["1: found a second "]);
 }
 
@@ -205,6 +214,8 @@ fn a_bad_layout_is_one_error() {
             format!("{board}\nAAAB\nCABB\nCCDB\n"),
             "9: found a layout or cage map that ends after 3 rows",
         ),
+        (format!("{JIGSAW} AAABCABBCCDBCDD."), "1: found `.` in a jigsaw layout"),
+        (format!("{board}\nRegions\n{}", grid(LAYOUT)), "7: found a jigsaw layout with no puzzle"),
         (format!("{JIGSAW} {LAYOUT}\n{LAYOUT}"), "2: found a second jigsaw layout"),
         (format!("# no board\n{LAYOUT} {JIGSAW}"), "2: found a jigsaw layout with no puzzle"),
     ] {
@@ -272,6 +283,7 @@ fn a_bad_id_is_refused_with_its_cause() {
         ("2x2:1f2b0b3b".to_owned(), "1: expected a digit of the board"),
         ("4j:p".to_owned(), "1: expected a comma and the rest of the Solo id"),
         ("4j:p,b_aa".to_owned(), "1: found 8 edges in a Solo id, expected 25"),
+        ("2x2du:1f2b4b3b".to_owned(), "1: expected a Solo id with no parameters but"),
         ("4j:p,y".to_owned(), "1: found `y` among the edges of a Solo id"),
         ("4j:p,z".to_owned(), "1: found `z` among the edges of a Solo id"),
         (format!("4j:p,{walls}"), "1: bad rules: region A has 1 cell, expected 4"),
@@ -412,5 +424,30 @@ fn a_board_is_spelled_in_any_way_that_entries_reads() {
     ] {
         assert_reads::<4>(&text, &[expected]);
         assert_eq!(as_line(&only::<4>(&text).givens()).to_string(), ONE);
+    }
+}
+
+#[test]
+fn json_beside_the_levels_may_hold_anything_but_a_bad_board() {
+    let file = |member: &str| format!(r#"{{"levels": ["{ONE}"],{}"more": {member}}}"#, "\n");
+    for harmless in [
+        r#"{"id": "2024-03-01T10:00", "at": "2024-03-01 10:00:33"}"#,
+        r#"[[1, 2], [3, 4]]"#,
+        r#"{"grid": 4}"#,
+    ] {
+        assert_reads::<4>(&file(harmless), &["1 |"]);
+    }
+    for (member, expected) in [
+        (r#"[{"board": "1..."}]"#.to_owned(), "2: found a JSON value that is not a level"),
+        (format!(r#"["{}"]"#, &TWO[1..]), "2: found 15 cells"),
+        (format!(r#"["{}"]"#, "1.....".repeat(6)), "2: found a 6x6 level"),
+    ] {
+        assert_reads::<4>(&file(&member), &["1 |", expected]);
+    }
+    let nine = fs::read_to_string("tests/levels/good/pretty.json").unwrap();
+    for kids in [format!(r#"["{ONE}"]"#), "[[[1,0,0,0],[0,0,0,2],[0,0,4,0],[0,3,0,0]]]".to_owned()]
+    {
+        let found = read::<9>(&format!(r#"{{"kids": {kids}, "all": {nine}}}"#));
+        assert!(found.len() == 4 && found[0].starts_with("1: found a 4x4 level"), "{found:?}");
     }
 }

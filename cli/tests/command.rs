@@ -163,7 +163,7 @@ fn a_closed_pipe_is_no_panic() {
 fn a_page_may_end_anywhere_in_a_long_file() {
     // The command reads within the compiler's limits too, and these levels use up a page's steps early.
     let json = |k: usize| {
-        format!(r#"{{"notes":[{}],"puzzle":"{ONE}"}}"#, vec!["\"one\""; 900 + k].join(","))
+        format!(r#"{{"notes":[{}],"puzzle":"{ONE}"}}"#, vec!["\"one\""; 300 + k].join(","))
     };
     let titled =
         |k: usize| format!("{}T\n1...\n...2\n..4.\n.3..\n{ONE_KEY}\n", "\n".repeat(5000 + k));

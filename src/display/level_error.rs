@@ -76,6 +76,10 @@ impl Text<'_> {
                     _ => "; a layout follows its board, with no title",
                 })
             }
+            Cause::Spoiled(part) => {
+                self.str("found what is left of a ").part(part).str(", expected all ");
+                self.number(size * size).str(" cells, as text")
+            }
             Cause::TextBetween => self.str(
                 "found text between two boards of a level; \
                  put the name before the puzzle, and the note after the last board",
@@ -93,6 +97,7 @@ impl Text<'_> {
                 self.str("found a layout in which the cells of region ").byte(label);
                 self.str(" are not connected")
             }
+            Cause::NoLabel => self.str("found `.` in a jigsaw layout, expected a label for each cell"),
             Cause::NoSum { label } => {
                 self.str("found no sum for cage ").byte(label);
                 self.str(", expected `").byte(label).str(" = ` and a number below the cage map")

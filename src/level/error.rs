@@ -92,12 +92,14 @@ pub(crate) enum Cause {
     OtherSize { size: usize },
     Second(Part),
     NoPuzzleBefore(Part),
+    Spoiled(Part),
     TextBetween,
 
     // Layouts and cage maps.
     MapRow { labels: usize },
     MapRows { rows: usize },
     SplitRegion { label: u8 },
+    NoLabel,
     NoSum { label: u8 },
     SecondSum { label: u8 },
     NoCage { label: u8 },
@@ -129,16 +131,18 @@ pub(crate) enum Counted {
 impl ReadError {
     /// An error that points at a place in the text.
     pub(super) const fn at<const N: usize>(
-        cursor: &Cursor<'_, N>,
+        cursor: &mut Cursor<'_, N>,
         position: Position,
         cause: Cause,
     ) -> Self {
+        cursor.charge(400);
         Self { line: position.line, cause, quote: Some(cursor.quote(position)) }
     }
 
     /// An error that points at the cursor.
-    pub(super) const fn here<const N: usize>(cursor: &Cursor<'_, N>, cause: Cause) -> Self {
-        Self::at(cursor, cursor.position(), cause)
+    pub(super) const fn here<const N: usize>(cursor: &mut Cursor<'_, N>, cause: Cause) -> Self {
+        let position = cursor.position();
+        Self::at(cursor, position, cause)
     }
 
     pub(crate) const fn on_line(line: usize, cause: Cause) -> Self {
@@ -151,7 +155,9 @@ impl ReadError {
 
     /// Whether it is about a layout, a cage map or its sums.
     pub(super) const fn is_in_a_map(&self) -> bool {
-        use Cause::{BadSum, MapRow, MapRows, NoCage, NoSum, Rules, SecondSum, SplitRegion};
+        use Cause::{
+            BadSum, MapRow, MapRows, NoCage, NoLabel, NoSum, Rules, SecondSum, SplitRegion,
+        };
         matches!(
             self.cause,
             MapRow { .. }
@@ -160,6 +166,7 @@ impl ReadError {
                 | NoSum { .. }
                 | SecondSum { .. }
                 | NoCage { .. }
+                | NoLabel
                 | BadSum
                 | Rules(_)
         )

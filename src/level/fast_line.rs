@@ -22,12 +22,16 @@ pub(super) const fn plain_level<const N: usize>(cursor: &mut Cursor<'_, N>) -> O
     if is_full(&puzzle.board) || may_be_a_layout(&puzzle.board) {
         return None;
     }
-    let Some((name, _, _)) = short_text(line, from.byte, puzzle.start.byte) else { return None };
+    let Some((name, ..)) = short_text(line, from.byte, puzzle.start.byte) else { return None };
     let mut record = Record { line: from.line, givens: Some(puzzle.board), name, ..Record::EMPTY };
     loop {
         let (rest, end) = cursor.rest_of_line(STEPS);
-        if let Some((note, rest, byte)) = short_text(rest, end.byte, usize::MAX) {
-            let (rest, byte) = match rest {
+        if let Some((note, after, byte)) = short_text(rest, end.byte, usize::MAX) {
+            let (rest, byte) = match after {
+                // It may be what is left of a key.
+                _ if note.end - note.start > N && rest[note.start - end.byte].is_ascii_digit() => {
+                    return None;
+                }
                 [b'\r', b'\n', rest @ ..] => (rest, byte + 2),
                 [_, rest @ ..] => (rest, byte + 1),
                 [] => return None,
@@ -98,6 +102,7 @@ mod tests {
             format!("00015097c6c3 {PUZZLE}  7.2\n"),
             format!("\"Day 1\",{PUZZLE},{KEY},\"so-so\"\r\n"),
             format!("{PUZZLE} {LAYOUT}\n"),
+            format!("{PUZZLE},{}\n", &KEY[..12]),
             format!("{} {PUZZLE} {}\r", "1".repeat(17), "2".repeat(17)),
         ] {
             for index in 0..line.len() {

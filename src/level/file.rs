@@ -6,9 +6,9 @@ use super::json::Nesting;
 use super::line::Piece;
 use super::piece::{Next, Title, next_piece};
 use super::record::Record;
-use super::scan::{indent, number, skip, skip_empty_lines};
-use crate::parse::board::{comment_start, is_ignorable_line};
-use crate::parse::cursor::{Bookmark, Cursor, Limit, look_ahead};
+use super::scan::{indent, number, skip_empty_lines};
+use crate::parse::board::is_ignorable_line;
+use crate::parse::cursor::{Bookmark, Cursor, Limit};
 
 /// The most entries in a pack. Proving this many hard puzzles already takes rustc minutes.
 pub const MAX_ENTRIES: usize = 20_000;
@@ -112,7 +112,7 @@ impl<'a, const N: usize> LevelReader<'a, N> {
     ) -> Result<Record<N>, ReadError> {
         let Piece { record, start, is_grid } = first;
         if let part @ (Part::Key | Part::Layout) = record.first_part() {
-            return Err(ReadError::at(&self.cursor, start, Cause::NoPuzzleBefore(part)));
+            return Err(ReadError::at(&mut self.cursor, start, Cause::NoPuzzleBefore(part)));
         }
         let level = self.join_maps_and_key(record, is_grid);
         // Among grids with no titles, a word between two empty lines is what is left of one.
@@ -120,7 +120,7 @@ impl<'a, const N: usize> LevelReader<'a, N> {
             && (self.progress.is_after_untitled_grid
                 || matches!(self.peek(), Next::Piece(next, _) if next.is_grid && next.record.name.is_empty()))
         {
-            return Err(ReadError::at(&self.cursor, start, Cause::StrayLine));
+            return Err(ReadError::at(&mut self.cursor, start, Cause::StrayLine));
         }
         self.progress.is_after_untitled_grid = is_grid && record.name.is_empty();
         level
@@ -137,7 +137,7 @@ impl<'a, const N: usize> LevelReader<'a, N> {
             match self.peek() {
                 Next::Piece(next, _) => match next.record.first_part() {
                     Part::Key => {}
-                    Part::Layout if next.record.name.is_empty() => {}
+                    Part::Layout => {}
                     Part::Cages if next.record.name.is_empty() && lacks_a_map => {}
                     _ => return Ok(record),
                 },
@@ -147,8 +147,17 @@ impl<'a, const N: usize> LevelReader<'a, N> {
             }
             match self.take() {
                 Next::Piece(next, _) => {
-                    if let Err(cause) = record.join(&next.record) {
-                        return Err(ReadError::at(&self.cursor, next.start, cause));
+                    // A title above a layout may be that of a level that has lost its board.
+                    if matches!(next.record.first_part(), Part::Layout)
+                        && !next.record.name.is_empty()
+                    {
+                        return Err(ReadError::at(
+                            &mut self.cursor,
+                            next.start,
+                            Cause::NoPuzzleBefore(Part::Layout),
+                        ));
+                    } else if let Err(cause) = record.join(&next.record) {
+                        return Err(ReadError::at(&mut self.cursor, next.start, cause));
                     }
                 }
                 Next::Error(error) => {
@@ -178,7 +187,9 @@ impl<'a, const N: usize> LevelReader<'a, N> {
         cursor.begin_item();
         skip_empty_lines(cursor);
         let margin = indent(cursor);
-        while !matches!(cursor.byte(margin), alphanumeric!() | 0) && is_ignorable_line(cursor) {
+        while !matches!(cursor.byte(margin), alphanumeric!() | b'[' | b'{' | 0)
+            && is_ignorable_line(cursor)
+        {
             cursor.next_line();
             skip_empty_lines(cursor);
         }
@@ -232,42 +243,33 @@ impl<'a, const N: usize> LevelReader<'a, N> {
 
 /// The header that this line could be: a count, or words that each start with a letter.
 const fn header_ahead<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Header> {
-    let (line, end) = (cursor.position().line, comment_start(cursor).byte);
-    look_ahead!(cursor, {
-        let (mut count, mut words) = (None, 0);
-        while cursor.position().byte < end && !cursor.is_at_line_end() {
-            cursor.charge(10);
-            let len = match (padding(cursor, 0), cursor.byte(0)) {
-                (0, b'(' | b'[') => 1,
-                (0, first) => {
-                    let mut len = 1;
-                    while padding(cursor, len) == 0
-                        && !matches!(cursor.byte(len), b'\n' | b'\r' | 0)
-                    {
-                        len += 1;
-                    }
-                    match number(cursor, 0) {
-                        Some((stated, digits)) if digits == len && len < 7 && words == 0 => {
-                            count = Some(stated)
-                        }
-                        // Outside ASCII, only punctuation and symbols start with E2.
-                        _ if matches!(first, b'A'..=b'Z' | b'a'..=b'z' | 0xC3..=0xE1 | 0xE3..)
-                            && count.is_none() => {}
-                        _ => break,
-                    }
-                    words += 1;
-                    len
+    let (mut header, mut offset) = (None, 0);
+    loop {
+        let word = offset;
+        while padding(cursor, offset) == 0 && !matches!(cursor.byte(offset), b'\n' | b'\r' | 0) {
+            offset += 1;
+        }
+        let first = word + matches!(cursor.byte(word), b'(' | b'[') as usize;
+        header = match (header, cursor.byte(first)) {
+            _ if offset == word => header,
+            (_, b'#' | b'/') => return header,
+            // Outside ASCII, only punctuation and symbols start with E2.
+            (None | Some(Header::Passed), b'A'..=b'Z' | b'a'..=b'z' | 0xC3..=0xE1 | 0xE3..) => {
+                Some(Header::Passed)
+            }
+            (None, _) => match number(cursor, word) {
+                Some((stated, end)) if end == offset && end - word < 7 => {
+                    Some(Header::Count { stated, line: cursor.position().line })
                 }
-                (width, _) => width,
-            };
-            skip(cursor, len);
+                _ => return None,
+            },
+            _ => return None,
+        };
+        match padding(cursor, offset) {
+            0 => return header,
+            width => offset += width,
         }
-        match count {
-            _ if words == 0 || cursor.position().byte < end => None,
-            Some(stated) => Some(Header::Count { stated, line }),
-            None => Some(Header::Passed),
-        }
-    })
+    }
 }
 
 #[cfg(test)]

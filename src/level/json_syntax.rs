@@ -121,7 +121,7 @@ pub(super) const fn read_key<const N: usize>(
         b"difficulty" => Member::Note { rank: 0 },
         b"rating" => Member::Note { rank: 1 },
         b"level" => Member::Note { rank: 2 },
-        b"puzzle" => Member::Puzzle,
+        b"puzzle" | b"board" | b"grid" | b"givens" => Member::Puzzle,
         b"solution" => Member::Solution,
         _ => Member::Other,
     })

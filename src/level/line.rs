@@ -6,12 +6,13 @@ use super::excerpt::Excerpt;
 use super::killer_string::read_killer_string;
 use super::map::{read_map, sums_follow};
 use super::record::Record;
-use super::scan::skip;
+use super::scan::{number, skip};
 use super::solo::{parameters, read_solo_id};
 use crate::board::Board;
+use crate::digit_set::DigitSet;
 use crate::parse::board::{Located, comment_start, next_board};
 use crate::parse::cursor::{Cursor, Position, look_ahead};
-use crate::parse::entry::is_full;
+use crate::parse::error::{ParseError, ParseErrorKind};
 
 /// Some of a level: what one line, grid or JSON item says.
 #[derive(Clone, Copy)]
@@ -31,13 +32,17 @@ pub(super) const fn read_line<const N: usize>(
     cursor.charge(100);
     let Some(mut piece) = attempt!(next_part(cursor)) else { return Ok(None) };
     loop {
-        if let Some(len) = short_note(cursor) {
-            piece.record.note = Excerpt::up_to(cursor, cursor.position().byte + len);
-            return Ok(Some(piece));
-        }
-        let Some(next) = attempt!(next_part(cursor)) else {
-            let end = comment_start(cursor).byte;
+        let short_note = short_note(cursor);
+        let next = if short_note.is_some() { None } else { attempt!(next_part(cursor)) };
+        let Some(next) = next else {
+            let here = cursor.position().byte;
+            let end =
+                if let Some(len) = short_note { here + len } else { comment_start(cursor).byte };
             piece.record.note = Excerpt::up_to(cursor, end);
+            if let Some(part) = spoiled_part(cursor, piece.record.note.start - here) {
+                skip(cursor, piece.record.note.start - here);
+                return Err(ReadError::here(cursor, Cause::Spoiled(part)));
+            }
             return Ok(Some(piece));
         };
         if let first @ (Part::Key | Part::Layout) = piece.record.first_part() {
@@ -50,20 +55,41 @@ pub(super) const fn read_line<const N: usize>(
     }
 }
 
-/// The length of the rest of the line, if that is plainly neither a board nor a comment.
+/// The length of the rest of the line, if that plainly holds no board, id or comment.
 const fn short_note<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<usize> {
     let (mut len, mut digits) = (0, 0);
     while len < N * N && digits <= 2 * N {
         match cursor.scan(len) {
             b'\n' | b'\r' => return Some(len),
             0 if cursor.is_at_end() => return Some(0),
-            0 | b'#' | b'/' => break,
+            0 | b'#' | b'/' | b':' => break,
             b'0'..=b'9' | b'.' => digits += 1,
             _ => digits = 0,
         }
         len += 1;
     }
     None
+}
+
+/// What the word `offset` bytes ahead has been, if it is no note: a key that is cut short after a row,
+/// a key that a spreadsheet has made `9.36218E+80`, or a layout such as `AAABBBCC..` of the wrong length.
+const fn spoiled_part<const N: usize>(cursor: &mut Cursor<'_, N>, offset: usize) -> Option<Part> {
+    let (mut len, mut repeats, mut first_row, mut previous) = (0, 0, DigitSet::EMPTY, 0);
+    while let byte @ (alphanumeric!() | b'.') = cursor.scan(offset + len) {
+        if len < N && byte.is_ascii_digit() {
+            first_row = first_row.with(byte - b'0');
+        }
+        (len, repeats, previous) = (len + 1, repeats + (byte == previous) as usize, byte);
+    }
+    let has_exponent = matches!((previous, cursor.byte(offset + len)), (b'E' | b'e', b'+'))
+        && matches!(number(cursor, offset + len + 1), Some((exponent, _)) if exponent + 1 == N * N);
+    if has_exponent || len > N && first_row.equals(DigitSet::up_to(N)) {
+        Some(Part::Key)
+    } else if 4 * len >= 3 * N * N && 3 * repeats >= len {
+        Some(Part::Layout)
+    } else {
+        None
+    }
 }
 
 /// Reads the line's next board, map or id. The text before it is its name.
@@ -138,13 +164,16 @@ const fn board_or_else<const N: usize>(
     match &board {
         Ok(Some(found)) => piece_of_board(cursor, found),
         Ok(None) => Ok(None),
+        Err(error @ ParseError { kind: ParseErrorKind::OwnRules, .. }) => {
+            let cause = Cause::Expected("a Solo id with no parameters but its size, `x` and `k`");
+            Err(ReadError { cause, ..ReadError::in_board(*error) })
+        }
         Err(error) => Err(ReadError::in_board(*error)),
     }
 }
 
-/// A full board is a key, and any other a puzzle.
 const fn piece_of_board<const N: usize>(
-    cursor: &Cursor<'_, N>,
+    cursor: &mut Cursor<'_, N>,
     found: &Located<N>,
 ) -> Result<Option<Piece<N>>, ReadError> {
     let Located { board, line, start, end, open_lists } = *found;
@@ -152,13 +181,7 @@ const fn piece_of_board<const N: usize>(
         let cause = Cause::Expected("a list of boards to be JSON, with nothing before it");
         return Err(ReadError::at(cursor, start, cause));
     }
-    let mut record = Record { line, ..Record::EMPTY };
-    if is_full(&board) {
-        record.key = Some((board, line))
-    } else {
-        record.givens = Some(board)
-    }
-    Ok(Some(Piece { record, start, is_grid: end.line > start.line }))
+    Ok(Some(Piece { record: Record::of_board(board, line), start, is_grid: end.line > start.line }))
 }
 
 /// In a layout each corner has a neighbour in its region, and opposite corners differ. In a valid

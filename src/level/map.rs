@@ -110,27 +110,28 @@ const fn read_labels<const N: usize>(
 }
 
 /// Whether many of the first rows' cells have the label of a neighbour. In a puzzle or a key none
-/// has, apart from the blanks, which are dots or too many zeros for a region.
+/// has, apart from the blanks: dots, or a symbol that is far too common for a label.
 const fn has_patches<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     labels: &[[u8; N]; N],
     rows: usize,
 ) -> bool {
-    cursor.charge((N * N) as u64);
-    let (labels, mut spot) = (labels.as_flattened(), 0);
-    let (mut alike, mut zeros, mut zeros_alike) = (0, 0, 0);
+    cursor.charge(2 * (N * N) as u64);
+    let (labels, mut counts, mut spot) = (labels.as_flattened(), [0; LABELS], 0);
     while spot < rows * N {
-        let label = labels[spot];
-        let is_alike =
-            spot % N > 0 && labels[spot - 1] == label || spot >= N && labels[spot - N] == label;
-        match label {
-            NO_CAGE => {}
-            b'0' => (zeros, zeros_alike) = (zeros + 1, zeros_alike + is_alike as usize),
-            _ => alike += is_alike as usize,
-        }
+        counts[labels[spot] as usize] += 1;
         spot += 1;
     }
-    3 * (alike + if zeros > N { 0 } else { zeros_alike }) >= rows * N
+    let mut alike = 0;
+    while spot > 0 {
+        spot -= 1;
+        let label = labels[spot];
+        let is_blank = label == NO_CAGE || counts[label as usize] > N + 2;
+        let is_alike =
+            spot % N > 0 && labels[spot - 1] == label || spot >= N && labels[spot - N] == label;
+        alike += (is_alike && !is_blank) as usize;
+    }
+    3 * alike >= rows * N
 }
 
 const fn layout<const N: usize>(
@@ -163,10 +164,9 @@ const fn layout<const N: usize>(
         spot += 1;
     }
     match (Jigsaw::new(labels), split) {
-        // So many labels, or cells with none, were meant as cages.
-        _ if seen > N + N / 2 || is_seen[NO_CAGE as usize] => {
-            Err(Cause::NoSum { label: first_label(cells) })
-        }
+        // So many labels were meant as cages.
+        _ if seen > N + N / 2 => Err(Cause::NoSum { label: first_label(cells) }),
+        _ if is_seen[NO_CAGE as usize] => Err(Cause::NoLabel),
         (Err(error), _) => Err(Cause::Rules(error)),
         (Ok(_), Some(label)) => Err(Cause::SplitRegion { label }),
         (Ok(jigsaw), None) => Ok(jigsaw),

@@ -11,9 +11,9 @@
 //! | [`solo`], [`killer_string`] | a puzzle and its rules in one word |
 //! | [`map`] | jigsaw layouts and cage maps |
 //! | [`line`](mod@line) | a name, a puzzle, a key and a note, on one line or as one grid |
-//! | [`fast_line`] | the same for the line of 81 digits, quickly |
+//! | [`fast_line`], [`fast_array`] | the same for the line of 81 digits and for JSON's rows, quickly |
 //! | [`other_size`] | whether a bad board is a good one of another size |
-//! | [`json_syntax`], [`json`] | lists and objects |
+//! | [`json_syntax`], [`json_value`], [`json`] | tokens, one value, and the lists around the levels |
 //! | [`piece`] | the next line, titled grid or JSON item |
 //! | [`file`](mod@file) | the header, and which pieces make one level |
 //! | [`entries`] | the same as an iterator |
@@ -25,11 +25,13 @@ mod areas;
 pub(crate) mod entries;
 pub(crate) mod error;
 pub(crate) mod excerpt;
+mod fast_array;
 mod fast_line;
 pub(crate) mod file;
 pub(crate) mod fingerprint;
 mod json;
 mod json_syntax;
+mod json_value;
 mod killer_string;
 mod line;
 mod map;

@@ -3,7 +3,7 @@
 use super::error::{Cause, LevelError, Part, Problem, ReadError};
 use super::excerpt::Excerpt;
 use crate::board::{BLANK, Board};
-use crate::parse::entry::Entry;
+use crate::parse::entry::{Entry, is_full};
 use crate::rules::cage::Cages;
 use crate::rules::error::RulesError;
 use crate::rules::{Blocks, Rules};
@@ -37,6 +37,15 @@ impl<const N: usize> Record<N> {
         name: Excerpt::EMPTY,
         note: Excerpt::EMPTY,
     };
+
+    /// A full board is a key, and any other a puzzle.
+    pub(super) const fn of_board(board: Board<N>, line: usize) -> Self {
+        if is_full(&board) {
+            Self { line, key: Some((board, line)), ..Self::EMPTY }
+        } else {
+            Self { line, givens: Some(board), ..Self::EMPTY }
+        }
+    }
 
     /// What [`entries`](crate::entries) knows of a level.
     pub(crate) const fn of_entry(entry: &Entry<N>) -> Self {

@@ -196,7 +196,7 @@ const fn pass_comma<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<(), Re
 }
 
 pub(super) const fn check_count<const N: usize>(
-    cursor: &Cursor<'_, N>,
+    cursor: &mut Cursor<'_, N>,
     of: Counted,
     found: usize,
     expected: usize,

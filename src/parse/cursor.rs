@@ -145,7 +145,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
         self.position = position;
     }
 
-    pub(super) const fn alphabet(&self) -> Alphabet {
+    pub(crate) const fn alphabet(&self) -> Alphabet {
         self.alphabet
     }
 
