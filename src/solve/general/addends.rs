@@ -8,10 +8,12 @@ const FEW_DIGITS: u32 = 10;
 /// The open cells of a sum, each as a bit for every digit that it could get.
 pub(super) struct Addends<const N: usize> {
     pub(super) marks: [u32; N],
+    /// Digits that one of the cells must get, as every set that makes the sum has them.
+    pub(super) needed: u32,
 }
 
 impl<const N: usize> Addends<N> {
-    pub(super) const NONE: Self = Self { marks: [0; N] };
+    pub(super) const NONE: Self = Self { marks: [0; N], needed: 0 };
 
     /// Erases, from the first `len` cells, digits that are `used` or cannot add up to `total`.
     /// Returns whether every cell has a digit left.
@@ -24,6 +26,7 @@ impl<const N: usize> Addends<N> {
         steps: &mut u64,
     ) -> bool {
         let marks = &mut self.marks;
+        self.needed = 0;
         match (len, total) {
             (0, _) => total == 0,
             (1, 0..32) => {
@@ -34,6 +37,9 @@ impl<const N: usize> Addends<N> {
                 let half = if is_distinct && total % 2 == 0 { 1 << (total / 2) } else { 0 };
                 marks[0] &= partners(marks[1] & !used, total) & !(used | half);
                 marks[1] = partners(marks[0], total);
+                if is_distinct {
+                    self.needed = if_pair(marks[0] | marks[1]);
+                }
                 marks[0] != 0
             }
             (1 | 2, _) => false,
@@ -44,7 +50,7 @@ impl<const N: usize> Addends<N> {
                     k += 1;
                 }
                 if is_distinct && (len <= FEW_CELLS || allowed.count_ones() <= FEW_DIGITS) {
-                    allowed = digits_of_sets(allowed, len as i32, total, steps);
+                    (allowed, self.needed) = digits_of_sets(allowed, len as i32, total, steps);
                 }
                 *steps += 9 * len as u64;
                 self.keep_in_bounds(len, total, allowed)
@@ -94,28 +100,37 @@ const fn partners(digits: u32, total: i32) -> u32 {
     ((digits as u64).reverse_bits() >> (63 - total)) as u32
 }
 
-/// The union of all the sets of `count` of these digits, three or more, that add up to `total`.
-///
-/// It tries each digit as the smallest of a set, and finds the last two at once.
-const fn digits_of_sets(mut digits: u32, count: i32, total: i32, steps: &mut u64) -> u32 {
-    let mut union = 0;
+/// These digits if there are at most two, and otherwise none.
+const fn if_pair(digits: u32) -> u32 {
+    if digits.count_ones() <= 2 { digits } else { 0 }
+}
+
+/// The union and the intersection of all the sets of `count` of these digits, three or more, that
+/// add up to `total`. It tries each digit as the smallest of a set, and finds the last two at once.
+const fn digits_of_sets(mut digits: u32, count: i32, total: i32, steps: &mut u64) -> (u32, u32) {
+    let mut in_any = 0;
+    let mut in_all = u32::MAX;
     while digits != 0 {
         let smallest = digits.trailing_zeros() as i32;
         let rest = total - smallest;
         digits &= digits - 1;
-        *steps += 6;
+        *steps += 9;
         if smallest * count >= total {
             break;
         }
-        let others = match (count, rest) {
-            (3, 64..) => 0,
-            (3, _) if rest % 2 == 0 => digits & partners(digits, rest) & !(1 << (rest / 2)),
-            (3, _) => digits & partners(digits, rest),
+        let (any, all) = match (count, rest) {
+            (3, 64..) => continue,
+            (3, _) => {
+                let half = if rest % 2 == 0 { 1 << (rest / 2) } else { 0 };
+                let pairs = digits & partners(digits, rest) & !half;
+                (pairs, if_pair(pairs))
+            }
             _ => digits_of_sets(digits, count - 1, rest, steps),
         };
-        if others != 0 {
-            union |= others | 1 << smallest;
+        if any != 0 {
+            in_any |= any | 1 << smallest;
+            in_all &= all | 1 << smallest;
         }
     }
-    union
+    (in_any, in_all)
 }

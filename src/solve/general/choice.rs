@@ -57,78 +57,116 @@ impl<const N: usize, const WORDS: usize> Blame<N, WORDS> {
 
     /// The open cell with the most weight for each digit that it has, in a position with no singles.
     ///
-    /// A cell's weight is its blame. If it has two digits, that is multiplied by its peers with two
-    /// or three, in which a guess is likely to have consequences.
+    /// A cell's weight is its blame. For a *pair*, a cell with two digits, that is multiplied by its
+    /// peers that are pairs and by those with two digits or three: a guess has consequences there.
     pub(super) const fn choose(
         &self,
         lanes: &Lanes<N, WORDS>,
         position: &Position<N, WORDS>,
         steps: &mut u64,
     ) -> usize {
-        let (mut best, mut best_weight, mut best_count) = (0, 0, 1);
+        let row_words = Lanes::<N, WORDS>::ROW_WORDS;
+        let mut census = [Census::of(position, 0); MAX_ROW_WORDS];
+        let mut word = 1;
+        while word < row_words {
+            census[word] = Census::of(position, word);
+            word += 1;
+        }
+        let mut best = 0;
+        let mut best_weight = 0;
+        let mut best_count = 1;
         let mut word = 0;
-        while word < Lanes::<N, WORDS>::ROW_WORDS {
-            let open = position.open[word] & Lanes::<N, WORDS>::ROWS[word];
-            let [ones, twos, fours, eights, sixteens] = count_digits(position, word);
-            let few = open & !(fours | eights | sixteens);
-            let pairs = few & !ones;
-
+        while word < row_words {
             // The pairs, or else one cell with the fewest digits. Only blame can beat those.
-            let mut cells = pairs;
-            if pairs == 0 {
-                cells =
-                    avoid(avoid(avoid(avoid(avoid(open, sixteens), eights), fours), twos), ones);
-                cells &= cells.wrapping_neg();
-            }
-            cells |= open & self.cells[word];
+            let pairs = census[word].pairs;
+            let mut cells = if pairs != 0 { pairs } else { census[word].one_with_fewest() };
+            cells |= census[word].open & self.cells[word];
             let start = word * Lanes::<N, WORDS>::BITS_PER_WORD;
             while cells != 0 {
                 let bit = cells.trailing_zeros();
                 let spot = start + bit as usize;
-                let mut weight = self.counts[spot] as u128 + 1;
+                let mut weight = self.counts[spot] as u64 + 1;
                 let mut count = 2;
                 if pairs >> bit & 1 == 1 {
-                    weight *= (lanes.peers(spot, word, steps) & few).count_ones() as u128;
+                    let mut pair_peers = 0;
+                    let mut few_peers = 0;
+                    let mut word = 0;
+                    while word < row_words {
+                        let peers = lanes.peers(spot, word, steps);
+                        pair_peers += (peers & census[word].pairs).count_ones();
+                        few_peers += (peers & census[word].few).count_ones();
+                        word += 1;
+                    }
+                    weight *= (pair_peers * few_peers) as u64;
+                    *steps += 6 * row_words as u64;
                 } else {
-                    count = ones >> bit & 1 | (twos >> bit & 1) << 1 | (fours >> bit & 1) << 2;
-                    count |= (eights >> bit & 1) << 3 | (sixteens >> bit & 1) << 4;
+                    count = census[word].count(bit);
                 }
                 if weight * best_count > best_weight * count {
-                    (best, best_weight, best_count) = (spot, weight, count);
+                    best = spot;
+                    best_weight = weight;
+                    best_count = count;
                 }
-                cells &= cells - 1;
-                *steps += 6;
+                cells ^= 1 << bit;
+                *steps += 4;
             }
             word += 1;
         }
-        *steps += (word * (N + 12)) as u64;
+        *steps += (row_words * (N + 12)) as u64;
         best
     }
 }
 
-/// Counts the digits of all the cells in a word at once, in binary, with a `u128` for each place.
-const fn count_digits<const N: usize, const WORDS: usize>(
-    position: &Position<N, WORDS>,
-    word: usize,
-) -> [u128; 5] {
-    let [mut ones, mut twos, mut fours, mut eights, mut sixteens] = [0; 5];
-    let mut digit = 0;
-    while digit < N {
-        let mut carry = position.free[digit][word];
-        ones ^= carry;
-        carry &= !ones;
-        twos ^= carry;
-        carry &= !twos;
-        fours ^= carry;
-        carry &= !fours;
-        eights ^= carry;
-        sixteens |= carry & !eights;
-        digit += 1;
-    }
-    [ones, twos, fours, eights, sixteens]
+/// How many digits each open cell of one word has, counted for all of them at once.
+#[derive(Clone, Copy)]
+struct Census {
+    open: u128,
+    /// The counts in binary, with a `u128` for each place: ones, twos, fours, eights and sixteens.
+    places: [u128; 5],
+    /// The cells with two digits, and those with two or three.
+    pairs: u128,
+    few: u128,
 }
 
-/// Those of `cells` that are not `unwanted`, or all of them if that would leave none.
-const fn avoid(cells: u128, unwanted: u128) -> u128 {
-    if cells & !unwanted != 0 { cells & !unwanted } else { cells }
+impl Census {
+    const fn of<const N: usize, const WORDS: usize>(
+        position: &Position<N, WORDS>,
+        word: usize,
+    ) -> Self {
+        let [mut ones, mut twos, mut fours, mut eights, mut sixteens] = [0; 5];
+        let mut digit = 0;
+        while digit < N {
+            let mut carry = position.free[digit][word];
+            ones ^= carry;
+            carry &= !ones;
+            twos ^= carry;
+            carry &= !twos;
+            fours ^= carry;
+            carry &= !fours;
+            eights ^= carry;
+            sixteens |= carry & !eights;
+            digit += 1;
+        }
+        let open = position.open[word] & Lanes::<N, WORDS>::ROWS[word];
+        let few = open & !(fours | eights | sixteens);
+        Self { open, places: [ones, twos, fours, eights, sixteens], pairs: few & !ones, few }
+    }
+
+    const fn count(&self, bit: u32) -> u64 {
+        let [ones, twos, fours, eights, sixteens] = self.places;
+        let low = ones >> bit & 1 | (twos >> bit & 1) << 1 | (fours >> bit & 1) << 2;
+        (low | (eights >> bit & 1) << 3 | (sixteens >> bit & 1) << 4) as u64
+    }
+
+    const fn one_with_fewest(&self) -> u128 {
+        // From the highest place down, keep the cells that have a 0 there, if there are any.
+        let (mut cells, mut place) = (self.open, self.places.len());
+        while place > 0 {
+            place -= 1;
+            if cells & !self.places[place] != 0 {
+                cells &= !self.places[place];
+            }
+        }
+        cells & cells.wrapping_neg()
+    }
 }

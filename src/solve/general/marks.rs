@@ -31,6 +31,7 @@ impl<const N: usize, const WORDS: usize> Marks<N, WORDS> {
         position: &mut Position<N, WORDS>,
         steps: &mut u64,
         limit: u64,
+        is_hard: bool,
     ) -> Result<(), DeadEnd> {
         self.catch_up(position, sums, steps);
         let mut addends = Addends::<N>::NONE;
@@ -68,6 +69,9 @@ impl<const N: usize, const WORDS: usize> Marks<N, WORDS> {
                 }
                 if !addends.narrow(len, total, used, sum.is_distinct, steps) {
                     return Err(DeadEnd::Sum(index));
+                }
+                if is_hard {
+                    claim_needed(lanes, position, &addends, &spots, len, steps);
                 }
                 // One or two cells are narrowed exactly, so their sum need not come round again.
                 let again = if len <= 2 && sums.count <= SET_BITS { !bit } else { SumSet::MAX };
@@ -120,6 +124,40 @@ impl<const N: usize, const WORDS: usize> Marks<N, WORDS> {
             self.of_digit[digits.trailing_zeros() as usize][word] ^= bit;
             digits &= digits - 1;
             *steps += 4;
+        }
+    }
+}
+
+/// If a cage needs a 9, no cell that sees all the places for it in the cage can be 9.
+const fn claim_needed<const N: usize, const WORDS: usize>(
+    lanes: &Lanes<N, WORDS>,
+    position: &mut Position<N, WORDS>,
+    addends: &Addends<N>,
+    spots: &[usize; N],
+    len: usize,
+    steps: &mut u64,
+) {
+    let mut needed = addends.needed;
+    while needed != 0 {
+        let digit = needed.trailing_zeros() as usize;
+        needed &= needed - 1;
+        let mut word = 0;
+        while word < lanes.words {
+            let (mut lost, mut k) = (position.free[digit][word], 0);
+            while k < len && lost != 0 {
+                if addends.marks[k] >> digit & 1 == 1 {
+                    let spot = spots[k];
+                    let cell = lanes.bits[spot / N][word] & lanes.bits[N + spot % N][word];
+                    lost &= lanes.peers(spot, word, steps) ^ cell;
+                }
+                k += 1;
+            }
+            if lost != 0 {
+                position.free[digit][word] ^= lost;
+                position.changed |= 1 << digit;
+            }
+            *steps += 2 * k as u64 + 2;
+            word += 1;
         }
     }
 }

@@ -84,7 +84,8 @@ const fn search_with<const N: usize, const WORDS: usize, const SAVED: usize>(
         let mut outcome = singles::place_singles(lanes, position, steps);
         position.changed = 0;
         if sums.count > 0 && matches!(outcome, Ok(())) {
-            outcome = marks.apply_sums(lanes, &sums, position, steps, limit);
+            outcome =
+                marks.apply_sums(lanes, &sums, position, steps, limit, dead_ends >= EASY_DEAD_ENDS);
         }
         let is_stuck = matches!(outcome, Ok(())) && position.open_count > 0;
         let is_hard = dead_ends >= EASY_DEAD_ENDS || N > 16 || N > 9 && path.depth == 0;
