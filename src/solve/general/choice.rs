@@ -58,7 +58,7 @@ impl<const N: usize, const WORDS: usize> Blame<N, WORDS> {
     /// The open cell with the most weight for each digit that it has, in a position with no singles.
     ///
     /// A cell's weight is its blame. For a *pair*, a cell with two digits, that is multiplied by its
-    /// peers that are pairs and by those with two digits or three: a guess has consequences there.
+    /// peers with two digits or three, where a guess has consequences, and twice by those with two.
     pub(super) const fn choose(
         &self,
         lanes: &Lanes<N, WORDS>,
@@ -97,7 +97,7 @@ impl<const N: usize, const WORDS: usize> Blame<N, WORDS> {
                         few_peers += (peers & census[word].few).count_ones();
                         word += 1;
                     }
-                    weight *= (pair_peers * few_peers) as u64;
+                    weight *= (pair_peers * pair_peers * few_peers) as u64;
                     *steps += 6 * row_words as u64;
                 } else {
                     count = census[word].count(bit);

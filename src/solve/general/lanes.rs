@@ -56,7 +56,6 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
         rows
     };
 
-    /// A constant, so that a debug build makes one copy of these tables on the stack and not three.
     pub(super) const UNSET: Self = Self {
         words: 0,
         used: [0; WORDS],

@@ -16,22 +16,27 @@ pub(super) struct Marks<const N: usize, const WORDS: usize> {
 }
 
 impl<const N: usize, const WORDS: usize> Marks<N, WORDS> {
-    pub(super) const UNSET: Self = Self {
-        of_cell: [(1 << N) - 1; MAX_CELLS],
-        of_digit: [Lanes::<N, WORDS>::ROWS; N],
-        pending: SumSet::MAX,
-    };
+    pub(super) const UNSET: Self =
+        Self { of_cell: [0; MAX_CELLS], of_digit: [[0; MAX_ROW_WORDS]; N], pending: 0 };
+
+    /// Gives every cell every mark.
+    pub(super) const fn set_up(&mut self) {
+        self.of_cell = [(1 << N) - 1; MAX_CELLS];
+        self.of_digit = [Lanes::<N, WORDS>::ROWS; N];
+        self.pending = SumSet::MAX;
+    }
 
     /// Applies each sum whose cells have changed to a position with no singles. If that changes more
-    /// cells, or the steps reach `limit`, some sums are left `pending`.
+    /// cells, or the steps reach `limit`, some sums are left `pending`. If the puzzle `is_hard`, a sum
+    /// also claims the digits that it needs.
     pub(super) const fn apply_sums(
         &mut self,
         lanes: &Lanes<N, WORDS>,
         sums: &Sums,
         position: &mut Position<N, WORDS>,
+        is_hard: bool,
         steps: &mut u64,
         limit: u64,
-        is_hard: bool,
     ) -> Result<(), DeadEnd> {
         self.catch_up(position, sums, steps);
         let mut addends = Addends::<N>::NONE;
