@@ -32,7 +32,7 @@ use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
 /// Called as a plain statement in a function, it runs at run time and panics with the same text.
 #[track_caller]
 pub const fn assert_solved<const N: usize>(board: &Board<N>) {
-    if !fast_9x9::is_solved(board) {
+    if !fast_9x9::is_solved(board, fast_9x9::EVERY_BYTE) {
         classic().assert_solved(board);
     }
 }
@@ -51,7 +51,7 @@ pub const fn assert_solved<const N: usize>(board: &Board<N>) {
 /// If the board is not [valid](crate::is_valid). In a `const` item that is a compile error.
 #[track_caller]
 pub const fn assert_valid<const N: usize>(board: &Board<N>) {
-    if !fast_9x9::is_valid(board) {
+    if !fast_9x9::is_valid(board, fast_9x9::EVERY_BYTE) {
         classic().assert_valid(board);
     }
 }

@@ -27,7 +27,11 @@ use crate::solve::solutions::Solutions;
 #[must_use]
 #[track_caller]
 pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
-    if N == 9 { fast_9x9::is_solved(board) } else { classic().is_solved(board) }
+    if N == 9 {
+        fast_9x9::is_solved(board, fast_9x9::DIGITS_ONLY)
+    } else {
+        classic().is_solved(board)
+    }
 }
 
 /// Whether no row, column or box holds a digit twice, and no cell is above `N`. Blanks are allowed.
@@ -43,7 +47,11 @@ pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
 #[must_use]
 #[track_caller]
 pub const fn is_valid<const N: usize>(board: &Board<N>) -> bool {
-    if N == 9 { fast_9x9::is_valid(board) } else { classic().is_valid(board) }
+    if N == 9 {
+        fast_9x9::is_valid(board, fast_9x9::DIGITS_ONLY)
+    } else {
+        classic().is_valid(board)
+    }
 }
 
 /// Like [`is_solved`], but says what is wrong.

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use common::corpus;
 use common::scratch::Scratch;
-use const_sudoku::{Board, DEFAULT_BUDGET, LevelEntries, Solutions, parse, solve_within};
+use const_sudoku::{DEFAULT_BUDGET, LevelEntries, parse};
 
 /// The lines of a file of the corpus, without its comments.
 fn lines(file: &str) -> Vec<String> {
@@ -52,15 +52,18 @@ fn the_corpus_forum_killers_are_proven_at_run_time() {
         }
     }
     // More may come to fit, but none may drop out.
-    assert!([2, 3, 8].iter().all(|number| fit_the_default.contains(number)), "{fit_the_default:?}");
+    assert!(
+        [2, 3, 4, 8].iter().all(|number| fit_the_default.contains(number)),
+        "{fit_the_default:?}"
+    );
 }
 
 #[test]
 #[ignore = "reads the corpus"]
-fn the_corpus_large_puzzles_are_unique() {
-    let puzzles: Vec<Board<25>> = lines("large.txt").iter().map(|l| parse(l).unwrap()).collect();
-    assert_eq!(puzzles.len(), 2);
-    for (puzzle, budget) in puzzles.iter().zip([DEFAULT_BUDGET, 4 * DEFAULT_BUDGET]) {
-        assert!(matches!(solve_within(puzzle, budget), Solutions::One(_)));
-    }
+fn the_corpus_large_puzzles_are_proven_while_compiling() {
+    let scratch = Scratch::new("large");
+    scratch.write("src/large.txt", &corpus("large.txt"));
+    let program =
+        "fn main() { print!(\"{}\", const_sudoku::levels!(\"large.txt\", size = 25).len()); }";
+    assert_eq!(scratch.run(program).assert_clean(), "2");
 }

@@ -17,12 +17,19 @@ use crate::board::Board;
 const LANE: u32 = 16;
 const ALL_DIGITS: u64 = 0b11_1111_1110;
 const EVERY_LANE_FULL: u64 = ALL_DIGITS * 0x0001_0001_0001_0001;
+const NOT_A_DIGIT: u64 = 1;
 
-/// For each place in a trio, the word of a blank and of each digit. A table costs less than a shift.
-const WORDS: &[[u64; 10]; 3] = &[words(1), words(2), words(3)];
+/// For each place in a trio, the word of each value below `LEN`. A table costs less than a shift.
+pub(crate) type Words<const LEN: usize> = [[u64; LEN]; 3];
 
-const fn words(lane: u32) -> [u64; 10] {
-    let mut words = [0; 10];
+/// The words of every byte: 6 KB, but the quickest to compile with, as no cell needs a range check.
+pub(crate) const EVERY_BYTE: &Words<256> = &[words(1), words(2), words(3)];
+/// The words of the blank and the digits alone, for a program that has no room for those.
+pub(crate) const DIGITS_ONLY: &Words<10> = &[words(1), words(2), words(3)];
+
+const fn words<const LEN: usize>(lane: u32) -> [u64; LEN] {
+    let mut words = [NOT_A_DIGIT; LEN];
+    words[0] = 0;
     let mut digit = 1;
     while digit <= 9 {
         words[digit] = (1 << digit) | (1 << digit << (lane * LANE));
@@ -31,33 +38,36 @@ const fn words(lane: u32) -> [u64; 10] {
     words
 }
 
-/// Binds the three words of a row, or returns `false` unless it is nine cells, none above 9.
+/// Binds the three words of a row, or returns `false` unless it is nine cells that have words.
 macro_rules! trios {
     ($row:ident, $first:ident $second:ident $third:ident => $left:ident $centre:ident $right:ident) => {
-        let &[
-            a @ ..10,
-            b @ ..10,
-            c @ ..10,
-            d @ ..10,
-            e @ ..10,
-            f @ ..10,
-            g @ ..10,
-            h @ ..10,
-            i @ ..10,
-        ] = $row as &[u8]
-        else {
-            return false;
-        };
-        let $left = $first[a as usize] | $second[b as usize] | $third[c as usize];
-        let $centre = $first[d as usize] | $second[e as usize] | $third[f as usize];
-        let $right = $first[g as usize] | $second[h as usize] | $third[i as usize];
+        let &[a, b, c, d, e, f, g, h, i] = $row as &[u8] else { return false };
+        if LEN < 256 {
+            let [..10, ..10, ..10, ..10, ..10, ..10, ..10, ..10, ..10] =
+                [a, b, c, d, e, f, g, h, i]
+            else {
+                return false;
+            };
+        }
+        let mut $left = $first[a as usize];
+        $left |= $second[b as usize];
+        $left |= $third[c as usize];
+        let mut $centre = $first[d as usize];
+        $centre |= $second[e as usize];
+        $centre |= $third[f as usize];
+        let mut $right = $first[g as usize];
+        $right |= $second[h as usize];
+        $right |= $third[i as usize];
     };
 }
 
 /// Whether this is a 9x9 board with every digit in each row, column and box.
 #[inline]
-pub(crate) const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
-    let [first, second, third] = *WORDS;
+pub(crate) const fn is_solved<const N: usize, const LEN: usize>(
+    board: &Board<N>,
+    words: &Words<LEN>,
+) -> bool {
+    let [first, second, third] = *words;
     let (mut left, mut centre, mut right) = (0, 0, 0);
     let mut in_every_region = ALL_DIGITS;
     let mut rows: &[[u8; N]] = board;
@@ -78,18 +88,37 @@ pub(crate) const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
     in_every_region == ALL_DIGITS && left & centre & right == EVERY_LANE_FULL
 }
 
-/// The digits that a region of three trios holds twice: in two of its trios, or in two lanes.
+/// The digits that are in two of three trios.
+macro_rules! shared {
+    ($x:ident $y:ident $z:ident) => {
+        $x & $y | ($x | $y) & $z
+    };
+}
+
+/// The digits that a row holds twice: in two of its trios, or in two lanes. A box can leave the
+/// second kind to its rows.
 macro_rules! repeats {
     ($x:ident $y:ident $z:ident) => {{
         let places = ($x | $y | $z) >> 16;
-        $x & $y | ($x | $y) & $z | places & (places >> 16 | places >> 32)
+        shared!($x $y $z) | places & (places >> 16 | places >> 32)
     }};
+}
+
+/// Adds trios to the union of their stack, and notes what it held already.
+macro_rules! add_to_stack {
+    ($stack:ident, $twice:ident: $($trio:ident)+) => {$(
+        $twice |= $stack & $trio;
+        $stack |= $trio;
+    )+};
 }
 
 /// Whether this is a 9x9 board of digits and blanks with no repeat in a row, column or box.
 #[inline]
-pub(crate) const fn is_valid<const N: usize>(board: &Board<N>) -> bool {
-    let [first, second, third] = *WORDS;
+pub(crate) const fn is_valid<const N: usize, const LEN: usize>(
+    board: &Board<N>,
+    words: &Words<LEN>,
+) -> bool {
+    let [first, second, third] = *words;
     let (mut left, mut centre, mut right) = (0, 0, 0);
     let (mut twice, mut twice_in_stack) = (0, 0);
     let mut rows: &[[u8; N]] = board;
@@ -98,15 +127,15 @@ pub(crate) const fn is_valid<const N: usize>(board: &Board<N>) -> bool {
         trios!(middle, first second third => b1 b2 b3);
         trios!(bottom, first second third => c1 c2 c3);
         twice |= repeats!(a1 a2 a3) | repeats!(b1 b2 b3) | repeats!(c1 c2 c3);
-        twice |= repeats!(a1 b1 c1) | repeats!(a2 b2 c2) | repeats!(a3 b3 c3);
-        twice_in_stack |= left & a1 | (left | a1) & b1 | (left | a1 | b1) & c1;
-        twice_in_stack |= centre & a2 | (centre | a2) & b2 | (centre | a2 | b2) & c2;
-        twice_in_stack |= right & a3 | (right | a3) & b3 | (right | a3 | b3) & c3;
-        left |= a1 | b1 | c1;
-        centre |= a2 | b2 | c2;
-        right |= a3 | b3 | c3;
+        twice |= shared!(a1 b1 c1) | shared!(a2 b2 c2) | shared!(a3 b3 c3);
+        add_to_stack!(left, twice_in_stack: a1 b1 c1);
+        add_to_stack!(centre, twice_in_stack: a2 b2 c2);
+        add_to_stack!(right, twice_in_stack: a3 b3 c3);
         rows = below;
     }
     // A stack holds a digit three times, so only its column lanes count.
-    N == 9 && twice == 0 && twice_in_stack >> LANE == 0
+    N == 9
+        && twice == 0
+        && twice_in_stack >> LANE == 0
+        && (LEN < 256 || (left | centre | right) & NOT_A_DIGIT == 0)
 }

@@ -19,7 +19,7 @@ impl<const N: usize> Rules<N> {
     #[must_use]
     pub const fn is_solved(&self, board: &Board<N>) -> bool {
         if self.is_classic_9x9() {
-            return fast_9x9::is_solved(board);
+            return fast_9x9::is_solved(board, fast_9x9::EVERY_BYTE);
         }
         fast_any::is_solved(self, board) && definition::cages_are_valid(self, board)
     }
@@ -33,7 +33,7 @@ impl<const N: usize> Rules<N> {
     #[must_use]
     pub const fn is_valid(&self, board: &Board<N>) -> bool {
         if self.is_classic_9x9() {
-            return fast_9x9::is_valid(board);
+            return fast_9x9::is_valid(board, fast_9x9::EVERY_BYTE);
         }
         fast_any::is_valid(self, board) && definition::cages_are_valid(self, board)
     }

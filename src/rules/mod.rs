@@ -130,13 +130,15 @@ impl<const N: usize> Rules<N> {
     }
 
     const fn extra(&self, index: usize) -> (Region, [Spot; N]) {
-        match index.checked_sub(self.diagonals) {
-            None if index == 0 => (Region::MainDiagonal, region::main_diagonal()),
-            None => (Region::AntiDiagonal, region::anti_diagonal()),
-            Some(window) => match window.checked_sub(self.windows) {
-                None => (Region::Window(window), region::window(window)),
-                Some(own) => (Region::Named(self.own_names[own]), self.own_spots[own]),
-            },
+        let first_own = self.diagonals + self.windows;
+        if index >= first_own {
+            (Region::Named(self.own_names[index - first_own]), self.own_spots[index - first_own])
+        } else if index >= self.diagonals {
+            (Region::Window(index - self.diagonals), region::window(index - self.diagonals))
+        } else if index == 0 {
+            (Region::MainDiagonal, region::main_diagonal())
+        } else {
+            (Region::AntiDiagonal, region::anti_diagonal())
         }
     }
 

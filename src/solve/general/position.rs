@@ -28,6 +28,46 @@ pub(super) struct Position<const N: usize, const WORDS: usize> {
     pub(super) board: Board<N>,
 }
 
+/// The body of [`Position::place`], for the loops that place singles, which save the call and keep
+/// the digit's `$free` and `$placed` cells in hand. The caller counts `lanes.words` steps.
+macro_rules! place {
+    ($position:ident, $lanes:ident, $spot:ident, $digit:ident: $free:ident $placed:ident, $steps:ident) => {
+        let row = $spot / N;
+        let column = $spot % N;
+        $position.board[row][column] = $digit as u8 + 1;
+        $position.open_count -= 1;
+        $position.changed |= 1 << $digit;
+        let row = &$lanes.bits[row];
+        let column = &$lanes.bits[N + column];
+        let block = &$lanes.bits[$lanes.block[$spot] as usize];
+        let mut word = $lanes.words;
+        while let 1.. = word {
+            word -= 1;
+            let mut cell = row[word];
+            let mut peers = block[word];
+            let column = column[word];
+            peers |= cell;
+            peers |= column;
+            cell &= column;
+            $free[word] &= !peers;
+            $placed[word] |= cell;
+            $position.open[word] ^= cell;
+        }
+        let mut extras = $lanes.extras[$spot];
+        while let 1.. = extras {
+            let extra = &$lanes.bits[$lanes.first_extra + extras.trailing_zeros() as usize];
+            let mut word = $lanes.words;
+            *$steps += word as u64 + 3;
+            while let 1.. = word {
+                word -= 1;
+                $free[word] &= !extra[word];
+            }
+            extras &= extras - 1;
+        }
+    };
+}
+pub(super) use place;
+
 impl<const N: usize, const WORDS: usize> Position<N, WORDS> {
     pub(super) const UNSET: Self = Self {
         free: [[0; WORDS]; N],
@@ -77,42 +117,10 @@ impl<const N: usize, const WORDS: usize> Position<N, WORDS> {
         digit: usize,
         steps: &mut u64,
     ) {
-        let row = spot / N;
-        let column = spot % N;
-        self.board[row][column] = digit as u8 + 1;
-        self.open_count -= 1;
-        self.changed |= 1 << digit;
-        let row = &lanes.bits[row];
-        let column = &lanes.bits[N + column];
-        let block = &lanes.bits[lanes.block[spot] as usize];
+        *steps += lanes.words as u64 + 2;
         let free = &mut self.free[digit];
         let placed = &mut self.placed[digit];
-        let mut word = lanes.words;
-        // This includes the steps with which a caller finds a single.
-        *steps += word as u64 + 5;
-        while let 1.. = word {
-            word -= 1;
-            let mut cell = row[word];
-            let mut peers = block[word];
-            let column = column[word];
-            peers |= cell;
-            peers |= column;
-            cell &= column;
-            free[word] &= !peers;
-            placed[word] |= cell;
-            self.open[word] ^= cell;
-        }
-        let mut extras = lanes.extras[spot];
-        while extras != 0 {
-            let extra = &lanes.bits[lanes.first_extra + extras.trailing_zeros() as usize];
-            let mut word = 0;
-            while word < lanes.words {
-                free[word] &= !extra[word];
-                word += 1;
-            }
-            extras &= extras - 1;
-            *steps += word as u64 + 3;
-        }
+        place!(self, lanes, spot, digit: free placed, steps);
     }
 
     /// Rules out some digits in a cell.

@@ -2,7 +2,7 @@
 //! *hidden single*. Most of the search's time goes into finding and placing them.
 
 use super::lanes::Lanes;
-use super::position::{DeadEnd, Position};
+use super::position::{DeadEnd, Position, place};
 
 /// Places singles until there are none. The `free` cells are then all open.
 pub(super) const fn place_singles<const N: usize, const WORDS: usize>(
@@ -10,17 +10,18 @@ pub(super) const fn place_singles<const N: usize, const WORDS: usize>(
     position: &mut Position<N, WORDS>,
     steps: &mut u64,
 ) -> Result<(), DeadEnd> {
-    loop {
-        attempt!(place_naked(lanes, position, steps));
-        let before = position.open_count;
-        if before > 0 {
-            attempt!(place_hidden(lanes, position, steps));
-        }
+    let open_at_first = position.open_count;
+    let outcome = loop {
         *steps += 3;
-        if position.open_count == before {
-            return Ok(());
+        let naked = place_naked(lanes, position, steps);
+        let (Ok(()), open @ 1..) = (naked, position.open_count) else { break naked };
+        let hidden = place_hidden(lanes, position, steps);
+        if hidden.is_err() || position.open_count == open {
+            break hidden;
         }
-    }
+    };
+    *steps += ((open_at_first - position.open_count) * (lanes.words + 4)) as u64;
+    outcome
 }
 
 /// Goes round the words that hold the rows until none of them has a naked single.
@@ -52,15 +53,18 @@ const fn place_naked<const N: usize, const WORDS: usize>(
         words_without = if singles == 0 { words_without + 1 } else { 0 };
         let start = word * Lanes::<N, WORDS>::BITS_PER_WORD;
         let mut digit = 0;
-        while let 1.. = singles
-            && digit < N
-        {
-            match singles & position.free[digit][word] {
-                0 => digit += 1,
-                cells => {
-                    position.place(lanes, start + cells.trailing_zeros() as usize, digit, steps);
-                    singles &= position.open[word];
-                }
+        while let 1.. = singles {
+            let free = &mut position.free[digit];
+            while let cells @ 1.. = singles & free[word] {
+                let spot = start + cells.trailing_zeros() as usize;
+                let placed = &mut position.placed[digit];
+                place!(position, lanes, spot, digit: free placed, steps);
+                singles &= position.open[word];
+            }
+            digit += 1;
+            // A single that is left has lost its digit meanwhile, which the next round will see.
+            if digit == N {
+                break;
             }
         }
         *steps += (N + digit + 1) as u64;
@@ -79,30 +83,32 @@ const fn place_hidden<const N: usize, const WORDS: usize>(
     let highest = lowest << (N - 1);
     let above_lowest = Lanes::<N, WORDS>::ALL ^ lowest;
     let carries = lowest << N;
+    let lender: u128 = 1 << 127;
     let words = lanes.words;
     let mut digit = 0;
     while digit < N {
+        let free = &mut position.free[digit];
         let mut has_changed = position.changed >> digit & 1 == 1;
         let mut word = 0;
         while !has_changed && word < Lanes::<N, WORDS>::ROW_WORDS {
-            has_changed = position.free[digit][word] & !position.open[word] != 0;
+            has_changed = free[word] & !position.open[word] != 0;
             word += 1;
         }
         *steps += word as u64 + 1;
         if has_changed {
             position.changed &= !(1 << digit);
             *steps += words as u64;
+            let placed = &mut position.placed[digit];
             let mut word = 0;
             while word < words {
-                let free = &mut position.free[digit][word];
-                *free &= position.open[word];
-                let mut singles = *free;
-                let mut cells = position.placed[digit][word];
+                free[word] &= position.open[word];
+                let mut singles = free[word];
+                let mut cells = placed[word];
                 cells |= singles;
                 // Taking 1 from a lane clears its lowest bit, or fills the lane if it was empty:
                 // 0110 becomes 0101, 0100 becomes 0011, and 0000 becomes 1111.
                 let mut less = cells;
-                less |= const { 1 << 127 };
+                less |= lender;
                 less -= lowest;
                 let mut empty = !cells;
                 empty &= less;
@@ -117,10 +123,12 @@ const fn place_hidden<const N: usize, const WORDS: usize>(
                 cells &= less;
                 cells += above_lowest;
                 cells &= carries;
-                singles &= !(cells - (cells >> N));
+                cells -= cells >> N;
+                singles &= !cells;
                 while let 1.. = singles {
-                    position.place(lanes, lanes.spot(word, singles), digit, steps);
-                    singles &= position.free[digit][word];
+                    let spot = lanes.spot(word, singles);
+                    place!(position, lanes, spot, digit: free placed, steps);
+                    singles &= free[word];
                 }
                 word += 1;
             }
