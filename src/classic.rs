@@ -177,7 +177,7 @@ pub const fn solve_within<const N: usize>(board: &Board<N>, budget: u64) -> Solu
     classic().solve_within(board, budget)
 }
 
-/// Prints a board as a framed grid, which [`parse`](crate::parse) reads back. A size with no boxes
+/// Prints a board as a framed grid, which [`parse`](fn@crate::parse) reads back. A size with no boxes
 /// gets only the outer frame.
 ///
 /// ```
@@ -202,7 +202,7 @@ pub const fn as_grid<const N: usize>(board: &Board<N>) -> impl Display + use<N> 
     rules.as_grid(board)
 }
 
-/// Prints a board on one line, which [`parse`](crate::parse) reads back. A blank is `.`, and above
+/// Prints a board on one line, which [`parse`](fn@crate::parse) reads back. A blank is `.`, and above
 /// 9x9 the cells are numbers with commas between them.
 ///
 /// ```

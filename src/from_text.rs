@@ -70,7 +70,7 @@ const fn refuse_to_compile_at_a_bad_size<const N: usize>() {
     const { or_rules_error(check_size(N)) }
 }
 
-/// What [`board!`](crate::board) evaluates.
+/// What [`board!`](macro@crate::board) evaluates.
 #[track_caller]
 #[must_use]
 pub const fn read_board<const N: usize>(text: &str, alphabet: Alphabet) -> Board<N> {

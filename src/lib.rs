@@ -16,7 +16,7 @@
 //! | check a game in progress | [`assert_valid`] | [`is_valid`], [`check_valid`], [`check_move`], [`conflicts`], [`candidates`] |
 //! | check an answer key | [`assert_solves`] | [`check_solves`] |
 //! | prove a puzzle unique | [`assert_unique`], [`Puzzle`] | [`solve`](fn@solve), [`solve_within`] |
-//! | read one board | [`board!`] | [`parse`] |
+//! | read one board | [`board!`] | [`parse`](fn@parse) |
 //! | ship a game's levels | [`levels!`], [`Level`] | [`LevelEntries`] |
 //! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`] |
 //! | print a board | | [`as_grid`], [`as_line`] |

@@ -4,7 +4,7 @@
 //! skips an inline `const { }`. Item names are not hygienic, so ours start with `__CONST_SUDOKU` or
 //! `__ConstSudoku`.
 
-/// Reads one [`Board`](crate::Board) while compiling, from any text that [`parse`](crate::parse)
+/// Reads one [`Board`](crate::Board) while compiling, from any text that [`parse`](fn@crate::parse)
 /// takes. It runs under `cargo check` too, wherever it stands. The board is not checked.
 ///
 /// ```

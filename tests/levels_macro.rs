@@ -71,6 +71,27 @@ fn every_good_sample_builds() {
 }
 
 #[test]
+fn only_a_level_with_rules_of_its_own_adds_them_to_the_binary() {
+    let scratch = Scratch::new("level-sizes");
+    let size = |count: usize| {
+        let id = |puzzle: &String| {
+            let cells: Vec<String> = puzzle
+                .chars()
+                .map(|cell| if cell == '.' { "a".into() } else { format!("{cell}_") })
+                .collect();
+            format!("2x2:{}\n", cells.concat())
+        };
+        scratch.write("levels.txt", &puzzles(count).iter().map(id).collect::<String>());
+        let source = r#"fn main() { std::hint::black_box(const_sudoku::levels!("../levels.txt", size = 4)); }"#;
+        scratch.write("src/main.rs", source).cargo(&["build", "--release"]).assert_clean();
+        let name = format!("release/level-sizes{}", std::env::consts::EXE_SUFFIX);
+        fs::metadata(scratch.target().join(name)).unwrap().len() as usize
+    };
+    let each = (size(330) - size(10)) / 320;
+    assert!(each < size_of::<Rules<4>>() / 2, "{each} bytes a level");
+}
+
+#[test]
 fn the_macro_is_hygienic_and_a_missing_file_is_one_error() {
     let scratch = Scratch::new("level-hygiene");
     let source = r#"
@@ -162,7 +183,7 @@ fn a_release_binary_holds_the_names_but_not_the_file_or_a_reader() {
     let traces = |main: &str| {
         let source = format!(
             r#"static LEVELS: &[const_sudoku::Level] = const_sudoku::levels!("../levels.txt");
-            fn main() {{ let level = std::hint::black_box(LEVELS)[0]; print!("{{}}", level.name()); {main} }}"#
+            fn main() {{ let level = std::hint::black_box(LEVELS)[0]; print!("{{:?}}", (level.name(), level.note(), level.givens(), level.solution())); {main} }}"#
         );
         scratch.write("levels.txt", &text).write("src/main.rs", &source);
         scratch.cargo(&["build", "--release"]).assert_clean();

@@ -3,6 +3,7 @@
 //! This file only ever grows: if a change needs a line of it edited, that change breaks a user.
 //! Most of it is checked by compiling. A signature is pinned by a function pointer, and
 //! `const`-ness by a call in a constant.
+#![allow(clippy::type_complexity)]
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

@@ -122,7 +122,7 @@ mod tests {
                                 record.line,
                                 record.givens,
                                 record.key,
-                                record.is_plain(),
+                                record.blocks.is_some(),
                                 texts,
                                 start.byte,
                             )

@@ -129,7 +129,7 @@ const fn read_object<const N: usize>(
         (Some(error), ..) | (_, Part::Puzzle, Some(error), _) => Value::Level(Err(error)),
         (_, Part::Puzzle, ..) => Value::Level(Ok(Piece { record, start, is_grid: false })),
         (.., Some(error)) => Value::Level(Err(error)),
-        _ if record.key.is_none() && record.is_plain() => {
+        _ if matches!(record, Record { key: None, blocks: None, .. }) => {
             Value::Other { cells: 0, text: Excerpt::EMPTY }
         }
         _ => Value::Level(Err(ReadError::at(cursor, start, Cause::NotALevel))),

@@ -90,8 +90,19 @@ impl<const N: usize> Record<N> {
     }
 
     /// Whether the file's rules are all the rules of this level.
-    pub(crate) const fn is_plain(&self) -> bool {
-        matches!(self, Self { blocks: None, cages: None, has_diagonals: false, .. })
+    pub(crate) const fn is_plain(&self, file: &Option<Rules<N>>) -> bool {
+        match (self, file) {
+            (Self { cages: Some(_), .. } | Self { has_diagonals: true, .. }, _) | (_, None) => {
+                false
+            }
+            (Self { blocks: None, .. }, _) => true,
+            // Each of Solo's ids names its boxes.
+            (
+                Self { blocks: Some(Blocks::Boxes(ours)), .. },
+                Some(Rules { blocks: Blocks::Boxes(theirs), .. }),
+            ) => ours.height == theirs.height,
+            _ => false,
+        }
     }
 
     /// The rules of this level. The file has none if nobody named any and its size has no boxes.

@@ -56,7 +56,7 @@ const fn fingerprints<const N: usize, R: FileRules<N>>(page: &Page<N>) -> [Optio
     let (mut fingerprints, mut slot) = ([None; PAGE], 0);
     while slot < page.len {
         if let Ok(record) = &page.entries[slot] {
-            if record.is_plain() {
+            if record.is_plain(R::RULES) {
                 fingerprints[slot] = Some(of_level(&record.givens(), of_file_rules));
             } else if let Ok(rules) = record.rules(R::RULES) {
                 fingerprints[slot] = Some(of_level(&record.givens(), of_rules(&rules)));

@@ -47,7 +47,7 @@ pub(crate) const fn prove<const N: usize>(
     };
     let own_rules;
     let rules = match file_rules {
-        Some(rules) if record.is_plain() => rules,
+        Some(rules) if record.is_plain(file_rules) => rules,
         _ => {
             own_rules = attempt!(record.rules(file_rules));
             &own_rules
@@ -75,21 +75,20 @@ impl<const N: usize, S: Source, R: FileRules<N>, I: Index> Constant<&'static [Pr
     const VALUE: &'static [Proof<N>; PAGE] = &prove_page::<N, S, R, I>();
 }
 
-/// A constant of its own costs about as much as an easy proof, so a small puzzle is first tried
-/// here, on a share of the page's budget. A larger budget never changes a decided answer.
+/// A constant of its own costs about as much as an easy proof, so a small puzzle under the file's rules
+/// is first tried here, on a share of the page's budget. A larger budget never changes a decided answer.
 const fn prove_page<const N: usize, S: Source, R: FileRules<N>, I: Index>() -> [Proof<N>; PAGE] {
+    const FIRST_TRY: Effort = Effort::FirstTry(DEFAULT_BUDGET / (2 * PAGE as u64));
     let page: &Page<N> = PageAt::<S, I>::VALUE;
     let (mut proofs, mut slot) = ([Ok([[BLANK; N]; N]); PAGE], 0);
     while slot < page.len {
         let entry = &page.entries[slot];
-        let is_tried = N <= 9 || entry.is_err() || matches!(S::KIND, Kind::SolvedBoards);
+        let is_tried = match (entry, S::KIND) {
+            (Err(_), _) | (_, Kind::SolvedBoards) => true,
+            (Ok(record), _) => N <= 9 && record.is_plain(R::RULES),
+        };
         if is_tried {
-            proofs[slot] = prove(
-                entry,
-                S::KIND,
-                R::RULES,
-                Effort::FirstTry(DEFAULT_BUDGET / (2 * PAGE as u64)),
-            );
+            proofs[slot] = prove(entry, S::KIND, R::RULES, FIRST_TRY);
         }
         if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
             proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);

@@ -73,7 +73,7 @@ pub(super) const fn own_rules<const N: usize, S: Source, R: FileRules<N>, I: Ind
 -> &'static [Option<Rules<N>>] {
     let (page, mut slot, mut count): (&Page<N>, _, _) = (PageAt::<S, I>::VALUE, 0, 0);
     while slot < page.len {
-        count += matches!(&page.entries[slot], Ok(record) if !record.is_plain()) as usize;
+        count += matches!(&page.entries[slot], Ok(record) if !record.is_plain(R::RULES)) as usize;
         slot += 1;
     }
     first_that_fits!(count, own_rules_in::<N, S, R, I>, [1 2 4 8 16 PAGE])
@@ -91,7 +91,7 @@ const fn build_rules<const N: usize, const LENGTH: usize>(
     let (mut all, mut count, mut slot) = ([None; LENGTH], 0, 0);
     while slot < page.len {
         if let Ok(record) = &page.entries[slot]
-            && !record.is_plain()
+            && !record.is_plain(file_rules)
             && let Ok(rules) = record.rules(file_rules)
         {
             (all[count], count) = (Some(rules), count + 1);

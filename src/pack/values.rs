@@ -57,7 +57,7 @@ values!(Level<N>, R: FileRules,
         let (name_and_note, rest) = texts.split_at(name_len + record.note.len(S::TEXT));
         texts = rest;
         let mut rules = R::RULES;
-        if !record.is_plain() {
+        if !record.is_plain(R::RULES) {
             rules = &own_rules::<N, S, R, I>()[with_own_rules];
             with_own_rules += 1;
         }

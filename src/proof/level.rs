@@ -88,20 +88,32 @@ impl<const N: usize> Level<N> {
     /// The text before the puzzle, its title, or in JSON its `name`, `title` or `id`. It may be empty.
     #[must_use]
     pub const fn name(&self) -> &'static str {
-        as_str(self.texts.split_at(self.name_len as usize).0)
+        self.name_and_note().0
     }
 
     /// The text after the line's last board, or in JSON the `difficulty`, `rating` or `level`. It may
     /// be empty.
     #[must_use]
     pub const fn note(&self) -> &'static str {
-        as_str(self.texts.split_at(self.name_len as usize).1)
+        self.name_and_note().1
     }
 
     /// The line of the file on which the puzzle starts, from 1.
     #[must_use]
     pub const fn line(&self) -> usize {
         self.line as usize
+    }
+
+    /// It has no way to panic, which would put a message into the binary.
+    #[inline]
+    const fn name_and_note(&self) -> (&'static str, &'static str) {
+        if let Ok(texts) = str::from_utf8(self.texts)
+            && let Some(both) = texts.split_at_checked(self.name_len as usize)
+        {
+            both
+        } else {
+            ("", "")
+        }
     }
 
     /// The digits of the cells that have this mark, and blanks for the rest.
@@ -114,10 +126,6 @@ impl<const N: usize> Level<N> {
         }
         board
     }
-}
-
-const fn as_str(bytes: &[u8]) -> &str {
-    if let Ok(text) = str::from_utf8(bytes) { text } else { "" }
 }
 
 impl<const N: usize> fmt::Debug for Level<N> {

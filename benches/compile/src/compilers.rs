@@ -25,7 +25,9 @@ impl Compilers {
         let folder = work_folder();
         fs::create_dir_all(&folder).unwrap();
         let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--quiet", "--package=const-sudoku", "--lib", "--target-dir"]).arg(&folder);
+        build
+            .args(["build", "--quiet", "--package=const-sudoku", "--lib", "--target-dir"])
+            .arg(&folder);
         output(build.current_dir(format!("{PACKAGE}/../.."))).expect("the library builds");
         // Past rustup's proxy, whose start-up would be measured too.
         let sysroot = output(Command::new("rustc").args(["--print", "sysroot"])).unwrap();

@@ -18,7 +18,9 @@ pub fn cases(boards: &[Board]) -> Vec<Case> {
     vec![
         board_macro("board!, one line", boards, |board| as_line(board).to_string()),
         board_macro("board!, plain grid", boards, |board| rows(board, "")),
-        board_macro("board!, titled grid", boards, |board| format!("Grid 01\n{}", rows(board, " "))),
+        board_macro("board!, titled grid", boards, |board| {
+            format!("Grid 01\n{}", rows(board, " "))
+        }),
         board_macro("board!, framed grid", boards, |board| as_grid(board).to_string()),
         board_macro("board!, JSON array", &boards[..50], |board| format!("{board:?}")),
     ]
