@@ -11,7 +11,7 @@ use common::boards::{Rng, from_fn, patterned};
 use common::forms::Writer;
 use const_sudoku::{
     Board, Cell, Fault, Puzzle, Region, Rules, Solutions, Solved, as_grid, as_line, check_move,
-    check_solved, check_solves, check_valid, conflicts, entries, is_solved, is_valid, solve_within,
+    check_solved, check_solves, check_valid, conflicts, is_solved, is_valid, solve_within,
 };
 
 fn any_index(rng: &mut Rng, size: usize) -> usize {
@@ -19,7 +19,7 @@ fn any_index(rng: &mut Rng, size: usize) -> usize {
     rng.pick(&[near, near, near, near, size, 1 << 16, usize::MAX / 2 + 1, usize::MAX])
 }
 
-/// Every error has something to say, and no message was cut off in mid-line.
+/// Every error has something to say. `reports.rs` shows that the longest messages are not cut off.
 fn is_ok<T>(result: Result<T, impl Display>) -> bool {
     result.map_err(|error| assert!(!error.to_string().trim().is_empty())).is_ok()
 }
@@ -118,7 +118,8 @@ fn the_reader_takes_any_change_to_good_text() {
     const PIECES: &[&str] = &[
         "\n", "\r", "\r\n", " ", "\t", ",", ";", "\"", "'", "[", "]", "(", ")", "#", "//", "|",
         "+", "-", "----", "*", ".", "0", "7", "12", "A", "x", "é", "│", "🙂", "\u{FEFF}", "\0",
-        "null", "u8",
+        "null", "u8", "?", "NaN", "-1", ".0", "E+76", "\\n", "<a>", "&#10;", "{", "}", "- ",
+        "3x3:",
     ];
     let mut rng = Rng(1);
     let mut seeds = vec![];
@@ -139,17 +140,5 @@ fn the_reader_takes_any_change_to_good_text() {
             text.splice(start..end, rng.pick(PIECES).chars().take(rng.pick(&[0, 9, 9])));
         }
         holds_for(&text.into_iter().collect::<String>());
-    }
-}
-
-/// A reader that took quadratic time would need hours for these, and the test would not end.
-#[test]
-fn the_reader_gets_through_long_hostile_text() {
-    let board = format!("{:?}", patterned::<4>(2, 2));
-    for unit in [
-        "[", "[\n", "1,", "a,", "1\n", "----\n", "1234\n", "12\nz\n", "1?34\n\n", "[1,2,3]", &board,
-    ] {
-        let text = unit.repeat(200_000 / unit.len());
-        assert!(entries::<4>(&text).count() <= text.len() / 2, "{unit:?}");
     }
 }

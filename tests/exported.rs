@@ -88,7 +88,7 @@ fn any_number_of_boards_may_stand_in_other_text_on_one_line_or_on_many() {
         puzzles.iter_mut().for_each(|puzzle| puzzle[1][1] = 0);
         let pairs: Vec<Board<N>> =
             puzzles.iter().zip(&solutions).flat_map(|(&p, &s)| [p, s]).collect();
-        // P is a puzzle and S its solution. A is P as an array, and W is P in spaced words.
+        // P is a puzzle and S its solution. A is P as an array, W with spaces and C with commas.
         for (open, record, joint, close) in [
             ("[", r#"{"id":N,"puzzle":"P"}"#, ",", "]"),
             ("{\"all\":[", r#"{"id":N,"puzzle":"P","solution":"S","rating":7.25}"#, ",", "]}"),
@@ -107,6 +107,9 @@ fn any_number_of_boards_may_stand_in_other_text_on_one_line_or_on_many() {
             ("INSERT INTO t VALUES ", "('P', 'S', '2024-03-01', NULL)", ", ", ";"),
             ("", "INSERT INTO t VALUES(N,3,0,'easy','P');", "", ""),
             ("", "https://example.org/?id=N&p=P&s=S#top", " ", ""),
+            ("", "<img src=\"/N/P.svg\">", " ", ""),
+            ("", "/play/P?n=1", " ", ""),
+            ("[", r#"{"id":N,"grid":"C","x":1}"#, ",", "]"),
             ("", "P", " ", ""),
             ("", "P,S", ",", ""),
         ] {
@@ -121,6 +124,7 @@ fn any_number_of_boards_may_stand_in_other_text_on_one_line_or_on_many() {
                         ("S", rest) => word(solution) + rest,
                         ("A", rest) => format!("{puzzle:?}{rest}"),
                         ("W", rest) => Writer::numbers(puzzle, ".").line(" ") + rest,
+                        ("C", rest) => Writer::numbers(puzzle, "0").line(",") + rest,
                         _ => piece.to_owned(),
                     }))
                     .collect()
@@ -174,7 +178,10 @@ fn a_grid_may_stand_in_a_string_an_element_or_a_yaml_list() {
             let rows = |ends| writer.rows(ends, ", ", ", ").join("\n");
             let mut forms = vec![
                 format!("grid:\n{}", rows(["- [", "]"])),
-                format!("- id: 1\n  grid:\n{}\n  size:\n  - 9\n  - 9", rows(["    - [", "]"])),
+                format!(
+                    "- id: 1\n  grid:\n{}\n  size:\n  - 9\n  - 9\n  hints:\n  - [1, 2]\n  - - 3\n    - 1",
+                    rows(["    - [", "]"])
+                ),
                 format!("grid:\n{}", rows(["  - \"", "\""])),
                 format!("grid:\n{}", writer.rows(["- - ", ""], "\n  - ", "\n  - ").join("\n")),
                 format!("grid:\n- {}", writer.line("\n- ")),

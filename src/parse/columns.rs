@@ -5,12 +5,12 @@ use super::cursor::{Cursor, Position};
 use super::label::{Label, pass_label};
 use super::measure::{Reach, measure, measure_until};
 use super::spelling::CellSpan;
-use super::thresholds::is_mostly_in_order;
+use super::thresholds::{MOST_FIELDS_BEFORE_CELLS, is_mostly_in_order};
 use super::words::Words;
 
 /// Whether a line is `id,r1c1,..,r9c9` or `,0,1,..,80`. If so, the cursor keeps where the cells are.
 pub(super) const fn pass_header<const N: usize>(cursor: &mut Cursor<'_, N>, line: &Words) -> bool {
-    if line.count < N * N || line.longest_plain < 2 {
+    if !line.may_be_a_wide_header::<N>() {
         return false;
     }
     let (mut last, mut first, mut in_order, mut large) = (Label::Dash, None, 0, 0);
@@ -60,17 +60,24 @@ pub(super) const fn board_in_columns<const N: usize>(
         None => is_numbered(cursor, line) as usize,
     };
     cursor.go_to(line.start);
-    let (mut start, mut field) = (line.start, 0);
+    let (mut start, mut field, mut ends_in_a_cell) = (line.start, 0, false);
     while field < skipped + N * N && field < line.fields && !cursor.is_spent() {
         let is_first = field == skipped && before.is_none();
         let words = next_field(cursor, line.delimiter);
         skipped += (is_first && !is_a_cell::<N>(&words)) as usize;
+        if skipped > MOST_FIELDS_BEFORE_CELLS || field >= skipped && words.count > 1 {
+            return None;
+        }
         field += 1;
         if field == skipped {
-            start = cursor.position();
+            (start, ends_in_a_cell) = (cursor.position(), before.is_none() && words.count > 1);
         } else if field == skipped + N * N {
             let is_last = field == line.fields;
             if !is_last && before.is_none() && is_a_cell::<N>(&next_field(cursor, line.delimiter)) {
+                return None;
+            }
+            // In `"grid": "2,0,..,6",` the first cell shares a field with its key.
+            if ends_in_a_cell && is_last && words.count == 0 {
                 return None;
             }
             cursor.go_to(start);

@@ -18,6 +18,7 @@ use super::line::{Kind, Line, read_line};
 use super::neighbours::is_a_title;
 use super::own_rules::is_layout;
 use super::spelling::{CellSpan, Spelling};
+use super::thresholds::WIDEST_DELIMITER;
 use super::titles::Titles;
 use crate::board::Board;
 
@@ -206,7 +207,7 @@ const fn one_line<const N: usize>(
         (Some(_), None) => return Ok(Some(entry)),
         // `puzzle,solution,solution`
         (Some(_), Some(third))
-            if third.start.byte <= second.end.byte + 3
+            if third.start.byte <= second.end.byte + WIDEST_DELIMITER
                 && is_full(&attempt!(read_cells(cursor, third))) =>
         {
             return Err(Mistake::new(ParseErrorKind::SecondBoard, third.start));

@@ -94,7 +94,8 @@ pub(super) const fn plain_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> Op
         }
         // What stands beside a full board may be what is left of its puzzle.
         if let (1.., Some(Entry { board, solution: None, .. })) = (longest, &entry)
-            && (short_bytes + fields > 40 || starts_puzzle_of((word, 0), longest, (cells, 0)))
+            && (2 * (short_bytes + fields) > N * N
+                || starts_puzzle_of((word, 0), longest, (cells, 0)))
             && is_full(board)
         {
             return None;

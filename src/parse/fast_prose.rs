@@ -26,6 +26,25 @@ pub(super) const fn pass_prose<const N: usize>(cursor: &mut Cursor<'_, N>, after
     }
 }
 
+/// Moves past the words ahead that are only letters, up to byte `end`, if there are any. A word
+/// that could be a cell or a layout is not passed.
+pub(super) const fn pass_sentence<const N: usize>(cursor: &mut Cursor<'_, N>, end: usize) -> bool {
+    let (text, affordable, _) = cursor.ahead();
+    let start = cursor.position().byte;
+    let (mut index, mut word) = (start, start);
+    while index < affordable && index < end && index < word + N * N - 1 {
+        match text[index] {
+            b'a'..=b'z' | b'A'..=b'Z' => {}
+            b' ' if index > word + 1 => word = index + 1,
+            _ => break,
+        }
+        index += 1;
+    }
+    cursor.charge((index - word) as u64 + 4);
+    cursor.pass_ascii(word);
+    word > start
+}
+
 /// Spends the budget at once if the text goes on past the limit with no digit or blank before it.
 pub(super) const fn give_up_on_no_cells<const N: usize>(cursor: &mut Cursor<'_, N>) {
     let (text, end, letters) = cursor.ahead();

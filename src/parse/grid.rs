@@ -20,19 +20,12 @@ pub(super) const fn read_grid<const N: usize>(
     cursor.charge(30);
     let next_line = cursor.position();
     let found = match first.kind {
-        Kind::Row(_) | Kind::Title | Kind::Number | Kind::Mistake(_) => find_grid(cursor, first),
-        _ => Ok(None),
-    };
-    let found = match found {
-        Ok(None)
-            if first.is_whole
-                && first.words.blanks & blank::DASH != 0
-                && first.words.count <= 4 =>
-        {
-            cursor.go_to(first.words.start);
-            read_yaml(cursor)
-        }
-        found => found,
+        Kind::End | Kind::Comment | Kind::Boards(..) | Kind::Array => Ok(None),
+        Kind::Gap => yaml_at(cursor, first),
+        _ => match find_grid(cursor, first) {
+            Ok(None) => yaml_at(cursor, first),
+            found => found,
+        },
     };
     match found {
         Ok(Some(_)) => {}
@@ -40,6 +33,11 @@ pub(super) const fn read_grid<const N: usize>(
         Err(_) => skip_grid(cursor, first.words.start),
     }
     found
+}
+
+const fn yaml_at<const N: usize>(cursor: &mut Cursor<'_, N>, first: &Line) -> Found<N> {
+    cursor.go_to(first.words.start);
+    if first.is_whole && first.words.may_be_a_yaml_item() { read_yaml(cursor) } else { Ok(None) }
 }
 
 const fn find_grid<const N: usize>(cursor: &mut Cursor<'_, N>, first: &Line) -> Found<N> {
@@ -206,7 +204,7 @@ const fn plain_rows<const N: usize>(cursor: &mut Cursor<'_, N>, first: &Line) ->
     }
     let mut blanks = style.blanks;
     if blanks == 0 && style.sure_rows < N {
-        // With no blank in any sure row, the doubtful lines are rules if there are enough without them.
+        // Among full rows such as `287569314`, `---------` is a rule if there are `N` without it.
         if style.sure_rows > 0
             && let Ok(grid) = rows_from(cursor, start, Rows::WithBlanks(0))
         {

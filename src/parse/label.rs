@@ -80,7 +80,7 @@ const fn place_of(symbol: u8) -> usize {
 /// Whether a line ends in `N` labels that count up: `,A,B,C,..`, or `123 456 789`.
 pub(super) const fn is_header<const N: usize>(cursor: &mut Cursor<'_, N>, words: &Words) -> bool {
     let is_compact = words.marks == N && words.count < N;
-    if !is_compact && (words.count < N || words.count > 2 * N + 2) {
+    if !is_compact && !words.may_be_a_header::<N>() {
         return false;
     }
     let (mut last, mut run, mut breaks) = (Label::Dash, 0, 0);

@@ -290,8 +290,9 @@ const fn title_or_damage<const N: usize>(cursor: &mut Cursor<'_, N>, line: &Line
         Kind::Title
     } else if words.is_nearly_a_board::<N>() || has_nul || only_cells && !is_short {
         Kind::Mistake(diagnose(cursor, words))
-    } else if !line.is_whole {
-        // The `12` of `<id>12</id>`.
+    } else if !line.is_whole || words.has_quotes && words.has_frame && words.blanks & blank::X != 0
+    {
+        // The `12` of `<id>12</id>`, and `"x": 12`.
         Kind::Title
     } else if only_cells {
         Kind::Number

@@ -235,7 +235,11 @@ const fn add_marks<const N: usize>(
                 (Some(Class::Letter(_)), byte) if letters >> (byte - b'A') & 1 == 1 => {
                     words.letters += 1
                 }
-                (Some(Class::Letter(_)), _) if words.strays > 0 => {
+                (Some(Class::Letter(_)), _) => {
+                    if words.strays == 0 {
+                        let column = position.column + index - position.byte;
+                        words.first_stray = Position { byte: index, column, line: position.line };
+                    }
                     (words.strays, words.prose) = (words.strays + 1, words.prose + 1);
                 }
                 (_, b'x') => blanks |= blank::X,

@@ -6,21 +6,26 @@
 //! | [`alphabet`], [`class`] | what a character means |
 //! | [`quote`], [`cursor`] | moving through the text, and paying for it |
 //! | [`error`], [`entry`] | what comes out |
-//! | [`measure`] | counting the words, numerals and fields in a stretch of a line |
-//! | [`thresholds`] | which of those counts are too like a board to skip |
+//! | [`number`] | `5.0`, `NaN` and `3.04670E+76` |
+//! | [`words`], [`measure`] | counting the words, numerals and fields in a stretch of a line |
+//! | [`spelling`] | whether those counts are a row or a board |
+//! | [`thresholds`] | which other counts are too like a board to skip |
 //! | [`diagnose`] | what is wrong with a bad row or board |
+//! | [`fast_line`], [`fast_grid`], [`fast_prose`] | the commonest text, quickly |
 //! | [`builder`] | cells into a board |
-//! | [`array`](mod@array) | `[[2, 0, ..], ..]` |
+//! | [`token`], [`bracket`], [`array`](mod@array) | `[[2, 0, ..], ..]` |
+//! | [`own_rules`], [`beside`], [`record`] | boards among an id, keys and remarks |
+//! | [`label`], [`columns`] | `r1c1,..,r9c9`, and a column for each cell |
 //! | [`line`](mod@line) | whether a line is a row, a board, a gap or a title |
-//! | [`rows`] | a board with a row on each line |
-//! | [`neighbours`] | whether `12` is a title, by the lines around it |
-//! | [`fast_line`] | the line of 81 digits, quickly |
+//! | [`rows`], [`yaml`], [`grid`] | a board on many lines |
+//! | [`neighbours`], [`titles`] | whether a title is what is left of a board, by the lines around it |
 //! | [`board`] | the board that starts on this line |
 //! | [`entries`] | every board of a text |
 //! | [`limits`] | the same within one constant |
 
 pub(crate) mod alphabet;
 mod array;
+mod beside;
 pub(crate) mod board;
 mod bracket;
 mod builder;

@@ -1,14 +1,15 @@
 //! Lines that only their neighbours explain. `1234567` is a title above a grid, and a board cut
 //! short above a one-line board.
 
+use super::beside::cut_short;
 use super::columns::next_field;
 use super::cursor::{Cursor, look_ahead};
 use super::diagnose::is_date;
-use super::error::{Mistake, ParseErrorKind, stray};
+use super::error::{Mistake, stray};
 use super::line::{Kind, Line, read_line};
 use super::measure::{Reach, measure};
 use super::spelling::CellSpan;
-use super::thresholds::{LONGEST_KEY, LONGEST_TIMESTAMP, farthest_record};
+use super::thresholds::{LONGEST_HTML_TAG, LONGEST_KEY, LONGEST_TIMESTAMP, farthest_record};
 use super::words::Words;
 
 /// `12` titles one whole grid or array below it, unless it is one cell off a row. Above anything
@@ -49,11 +50,11 @@ pub(super) const fn is_a_title<const N: usize>(cursor: &mut Cursor<'_, N>, numbe
 }
 
 /// Whether a number is the next item of a list: it follows a line that ends in `",`, or it is one of
-/// YAML's, like `- 9`.
+/// YAML's, like `- 9` or `- [1, 2]`.
 const fn is_an_item<const N: usize>(cursor: &mut Cursor<'_, N>, number: &Words) -> bool {
     let first = number.first_word.byte;
     if cursor.byte_at(first) == b'-' && cursor.byte_at(first + 1) == b' ' {
-        return number.count == 2 && number.is_a_number(1);
+        return number.may_be_a_yaml_item() && number.is_a_number(number.count - 1);
     }
     let mut index = number.start.byte;
     while index > 2 && matches!(cursor.byte_at(index - 1), b'\n' | b'\r') {
@@ -89,20 +90,16 @@ pub(super) const fn check_record<const N: usize>(
             match field.strays {
                 // The first line may be the header `0,1,2`.
                 _ if title.start.line == 1 && !field.may_start_a_board() => {}
-                0 => return Err(cut_short::<N>(&field)),
+                0 => return Err(cut_short::<N>(field.start, field.end)),
                 _ if field.is_mostly_cells() => return Err(stray(cursor, field.first_stray)),
                 _ => {}
             }
         }
         match word_of_board(cursor, title, other, board) {
-            Some(word) => Err(cut_short::<N>(&word)),
+            Some(word) => Err(cut_short::<N>(word.start, word.end)),
             None => Ok(()),
         }
     })
-}
-
-const fn cut_short<const N: usize>(word: &Words) -> Mistake {
-    Mistake::new(ParseErrorKind::CellCount, word.end).counting(word.marks, N * N)
 }
 
 /// The first word of the title's field, if that of the record begins with its board.
@@ -208,7 +205,7 @@ pub(super) const fn check_key<const N: usize>(
     }
     // `<td>` and `<span>` may hold an id in one place and a board in the next.
     let is_any_tag = cursor.byte_at(signs) == b'>'
-        && signs - key <= 4
+        && signs - key <= LONGEST_HTML_TAG
         && value.end.byte - end <= LONGEST_TIMESTAMP;
     if !is_a_value || key == signs || is_any_tag {
         return Ok(());
@@ -218,8 +215,7 @@ pub(super) const fn check_key<const N: usize>(
     while other < last && !cursor.is_spent() {
         cursor.charge(1);
         if cursor.byte_at(other) == first && has_a_board_after(cursor, other, key, end - key) {
-            let found = value.end.column - value.start.column;
-            return Err(Mistake::new(ParseErrorKind::CellCount, value.end).counting(found, N * N));
+            return Err(cut_short::<N>(value.start, value.end));
         }
         other += 1;
     }

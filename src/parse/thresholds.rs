@@ -16,6 +16,15 @@ pub(super) const LONGEST_TIMESTAMP: usize = 13;
 pub(super) const LONGEST_LABEL: usize = 10;
 pub(super) const LONGEST_KEY: usize = 20;
 
+/// A tag as short as `<span>` says nothing about what it holds.
+pub(super) const LONGEST_HTML_TAG: usize = 4;
+
+/// An id, a name and a few ratings.
+pub(super) const MOST_FIELDS_BEFORE_CELLS: usize = 16;
+
+/// The bytes between two fields: `","`.
+pub(super) const WIDEST_DELIMITER: usize = 3;
+
 /// A longer line with no board is not what is left of a record.
 pub(super) const LONGEST_RECORD: usize = 2048;
 
@@ -56,6 +65,21 @@ impl Words {
         self.may_start_a_board()
             && (self.marks > LONGEST_TIMESTAMP && self.blanks != 0
                 || self.marks >= self.digits() + 2)
+    }
+
+    /// Whether a line has the words of `row, Col 1, Col 2, ..`.
+    pub(super) const fn may_be_a_header<const N: usize>(&self) -> bool {
+        self.count >= N && self.count <= 2 * N + 2
+    }
+
+    /// Whether a line has the words of `id, Cell 1, Cell 2, ..`.
+    pub(super) const fn may_be_a_wide_header<const N: usize>(&self) -> bool {
+        self.count >= N * N && self.count <= 3 * self.fields && self.longest_plain > 1
+    }
+
+    /// Whether a line has the words of `- - - 5`.
+    pub(super) const fn may_be_a_yaml_item(&self) -> bool {
+        self.blanks & blank::DASH != 0 && self.count <= 4
     }
 
     /// Whether a line has room for a label and a row.
@@ -112,7 +136,7 @@ impl Words {
     /// Whether a line would be a row, but for its strays. `N` such lines are a grid.
     pub(super) const fn is_row_like<const N: usize>(&self) -> bool {
         let has_enough_cells = self.marks >= N + self.strays && self.is_mostly_cells();
-        self.strays > 0 && (self.cells::<N>() == N || has_enough_cells)
+        self.strays > 0 && (self.cells::<N>() == N || has_enough_cells && !self.is_prose())
     }
 
     /// Whether a line that is known to stand in a grid was meant as one of its rows.
@@ -126,7 +150,7 @@ impl Words {
         let has_most_cells = reaches(self.cells::<N>(), 75, N * N)
             && self.numerals + self.letters >= N
             && !reaches(self.strays, 25, self.marks)
-            && !self.is_prose::<N>();
+            && !self.is_prose();
         // An id and a few givens look like a title that a spreadsheet has padded with commas.
         let has_every_field =
             self.fields >= N * N && self.count < N && self.numerals + self.letters > 0;
@@ -134,9 +158,10 @@ impl Words {
     }
 
     /// Above 9x9 most letters are cells, but a board has no others and a sentence has many.
-    const fn is_prose<const N: usize>(&self) -> bool {
-        self.count > N
+    const fn is_prose(&self) -> bool {
+        self.count > 2
             && self.longest > 2
+            && self.shortest < self.longest
             && self.letters > self.numerals
             && reaches(self.prose, 10, self.marks)
     }

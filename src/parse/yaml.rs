@@ -31,7 +31,8 @@ pub(super) const fn read_yaml<const N: usize>(
         let starts_row = is_nested && filled.is_multiple_of(N);
         if !is_item || (dashes > 1) != starts_row || filled == N * N {
             cursor.go_to(start);
-            if filled < 2 || filled <= N && !is_nested && !is_item {
+            // A board with a short first row has too few rows as well.
+            if filled < N || filled == N && !is_item {
                 return Ok(None);
             }
             attempt!(result);

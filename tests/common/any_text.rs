@@ -31,6 +31,9 @@ fn holds_at<const N: usize>(text: &str, alphabet: Alphabet) {
                 assert!((1..=lines).contains(&error.line()), "{error}");
                 let message = error.to_string();
                 assert!(message.ends_with('^'), "{error}");
+                let is_obeyed =
+                    |c: char| c.is_control() && c != '\n' || "\u{2028}\u{202E}".contains(c);
+                assert!(!message.contains(is_obeyed), "{message:?}");
                 for count in [N, N * N] {
                     let nonsense = format!(": found {count} cells, expected {count}\n");
                     assert!(!message.contains(&nonsense), "{error}");
