@@ -316,3 +316,73 @@ fn the_type_level_engine_keeps_its_names() {
     }
     assert_eq!((solved::<Key>(), valid::<Empty>()), (CELLS, [[0; 9]; 9]));
 }
+
+#[test]
+fn cages_candidates_and_conversions_keep_their_signatures() {
+    use const_sudoku::{Cage, DigitSet, FromStrError, candidates};
+
+    type Built = Result<Rules<4>, RulesError>;
+    let _: [fn() -> Built; 2] = [Rules::try_latin, Rules::try_classic];
+    let _: fn(Rules<4>) -> Built = Rules::try_with_windows;
+    let _: fn(Rules<4>, &'static str, &[(usize, usize)]) -> Built = Rules::try_with_region;
+    let _: fn(Rules<4>, usize, &[(usize, usize)]) -> Built = Rules::try_with_cage;
+    const KILLER: Rules<4> = RULES.with_cage(3, &[(0, 0), (0, 1)]);
+    let cage: Cage<4> = KILLER.cages().next().unwrap();
+    let (sum, first): (usize, Cell) = (cage.sum(), cage.cells().next().unwrap());
+    let (_, cells): (Region, [Cell; 4]) = KILLER.regions().next().unwrap();
+    assert_eq!((Region::Cage { sum, first }.to_string(), cells[0]), (cage.to_string(), first));
+    let _ = Fault::WrongSum { sum, first, total: 0, blanks: 0 };
+
+    const MARKS: [[[DigitSet; 4]; 4]; 2] = [candidates(&GIVENS), KILLER.candidates(&GIVENS)];
+    const MARK: (bool, usize, bool) =
+        (MARKS[0][0][1].contains(2), MARKS[1][0][1].len(), MARKS[0][0][1].is_empty());
+    assert_eq!((MARK, MARKS[1][0][1].iter().collect()), ((true, 1, false), vec![2_u8]));
+
+    let _: fn(&Report<4>) -> &Board<4> = Report::board;
+    assert_impl_all!(Solved<4>: TryFrom<Board<4>, Error = Report<4>>, AsRef<Board<4>>, Display);
+    assert_impl_all!(Puzzle<4>: TryFrom<Board<4>, Error = Report<4>>, AsRef<Board<4>>, Display);
+    let _: Result<Solved<4>, FromStrError<4>> = TEXT.parse();
+    let _: Result<Puzzle<4>, FromStrError<4>> = TEXT.parse();
+}
+
+#[test]
+fn levels_keep_their_signatures() {
+    use const_sudoku::{Level, LevelEntries, LevelEntry, LevelError, levels};
+
+    const X: Rules<4> = RULES.with_diagonals();
+    const LEVEL: Level<4> =
+        levels!("levels/letters-x.txt", size = 4, alphabet = Alphabet::Letters, rules = X)[0];
+    const _: (Board<4>, Board<4>, Rules<4>) = (LEVEL.givens(), LEVEL.solution(), LEVEL.rules());
+    const _: (&str, &str, usize) = (LEVEL.name(), LEVEL.note(), LEVEL.line());
+    let _: &'static [Level] = levels!("levels/good/pairs.csv");
+    assert_impl_all!(Level: Copy, Debug, Eq, Hash, Send, Sync);
+    assert_impl_all!(LevelError: Copy, Eq, Error, Send, Sync);
+    assert_impl_all!(LevelEntries<'_>: Clone, Debug, FusedIterator, Send, Sync);
+
+    let _: LevelEntries<'_, 4> = LevelEntries::with(TEXT, Alphabet::Detect, RULES);
+    let entry: LevelEntry<'_, 4> = LevelEntries::new(TEXT).next().unwrap().unwrap();
+    let _: (Board<4>, Rules<4>, usize, u128) =
+        (entry.givens(), entry.rules(), entry.line(), entry.fingerprint());
+    assert_eq!(format!("{}{}", entry.name(), entry.note()), "");
+    let errors: [LevelError<4>; 2] = [entry.prove(0).unwrap_err(), LevelError::duplicate(2, 1)];
+    assert_eq!(errors.map(|error| (error.line(), error.is_undecided())), [(1, true), (2, false)]);
+}
+
+#[cfg(feature = "typelevel")]
+#[test]
+fn the_game_in_types_keeps_its_names() {
+    use const_sudoku::lift;
+    use const_sudoku::typelevel::game::{
+        C1, C9, Candidates, Digits, Game, Place, R1, R9, U2, play,
+    };
+    use const_sudoku::typelevel::{Solution, TypeBoard};
+
+    const LAST: Board =
+        board!(".87569314165743892943821657354187926792356148618492735436975281821634579579218463");
+    type Last = lift!(LAST);
+    const GAME: Game<Place<Last, R1, C1, U2>> = play::<Last>().place::<R1, C1, U2>();
+    const KEY: Solved = GAME.finish();
+    assert_eq!([GAME.board(), <Solution<Last>>::CELLS], [*KEY.board(); 2]);
+    assert_type_eq_all!(Candidates<Last, R1, C1>, (U2,));
+    assert!(!<Candidates<Last, R9, C9>>::SET.contains(1));
+}
