@@ -131,3 +131,17 @@ fn proof_types_and_packs_heed_the_cages() {
     assert!(Solved::try_new(other).is_ok() && Solved::<4, Killer>::try_prove(other).is_err());
     assert!(Killer::RULES.check_solves(&other, &[[0; 4]; 4]).is_err());
 }
+
+#[test]
+fn a_cage_that_failed_is_checked_again_when_the_next_guess_gives_it_the_same_digits() {
+    fn test<const N: usize>(seed: u64) {
+        let mut rng = Rng(seed);
+        let solved = rng.solved::<N>();
+        let (cages, blank) = (rng.cages(&solved, 4, 40), [[0; N]; N]);
+        let answer = with_cages(Rules::classic(), &cages).solve(&blank);
+        let reference = Reference::classic().with_cages(&cages);
+        assert_eq!(reference.count_answer(answer, &blank), reference.count_solutions(&blank));
+    }
+    test::<4>(1750);
+    test::<6>(79);
+}

@@ -46,7 +46,7 @@ impl<const N: usize, const WORDS: usize> Marks<N, WORDS> {
             let mut index = round.trailing_zeros() as usize;
             let bit = 1 << index;
             round ^= bit;
-            self.pending ^= bit;
+            let mut is_settled = true;
             *steps += 3;
             while index < sums.count {
                 let sum = &sums.list[index];
@@ -79,17 +79,22 @@ impl<const N: usize, const WORDS: usize> Marks<N, WORDS> {
                     claim_needed(lanes, position, &addends, &spots, len, steps);
                 }
                 // One or two cells are narrowed exactly, so their sum need not come round again.
-                let again = if len <= 2 && sums.count <= SET_BITS { !bit } else { SumSet::MAX };
+                let is_exact = len <= 2 && sums.count <= SET_BITS;
                 while len > 0 {
                     len -= 1;
                     let spot = spots[len];
                     if let lost @ 1.. = self.of_cell[spot] ^ addends.marks[len] {
                         position.rule_out(lanes, spot, lost, steps);
                         self.erase(spot, lost, steps);
-                        self.pending |= sums.of_cell[spot] & again;
+                        self.pending |= sums.of_cell[spot];
+                        is_settled = is_exact;
                     }
                 }
                 index += SET_BITS;
+            }
+            // Not sooner: a sum that fails stays pending, as the next guess may lead to the same marks.
+            if is_settled {
+                self.pending ^= bit;
             }
         }
         Ok(())
