@@ -145,3 +145,16 @@ fn a_cage_that_failed_is_checked_again_when_the_next_guess_gives_it_the_same_dig
     test::<4>(1750);
     test::<6>(79);
 }
+
+/// A weaker deduction still gets the right answer, and shows only in what it costs. These figures
+/// may fall, but never rise.
+#[test]
+fn killers_keep_their_budgets() {
+    let mut rng = Rng(2);
+    let killers = [(3, 0, 125), (4, 0, 138), (5, 0, 216), (6, 0, 254), (4, 10, 290), (5, 10, 311)];
+    for (largest, uncaged, budget) in killers {
+        let solved = rng.solved::<9>();
+        let rules = with_cages(Rules::classic(), &rng.cages(&solved, largest, uncaged));
+        assert_ne!(rules.solve_within(&[[0; 9]; 9], budget), Solutions::Undecided, "{rules:?}");
+    }
+}

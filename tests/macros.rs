@@ -191,6 +191,9 @@ fn the_default_budget_ends_before_the_step_lint() {
         boards.find(|board| rules.solve(board) == const_sudoku::Solutions::Undecided).unwrap()
     }
     let scratch = Scratch::new("budget");
+    let cages = Rng(1).cages(&Rng(1).solved::<16>(), 8, 10);
+    let cages: String =
+        cages.iter().map(|(sum, cells)| format!(".with_cage({sum}, &{cells:?})")).collect();
     let large = Writer::numbers(&undecided::<25>(&const_sudoku::Rules::classic(), 58), ".");
     for item in [
         format!(
@@ -198,6 +201,7 @@ fn the_default_budget_ends_before_the_step_lint() {
             undecided::<18>(&const_sudoku::Rules::classic(), 62)
         ),
         format!("const _: &[Puzzle<25>] = puzzles!({:?}, size = 25);", large.bare(" ")),
+        format!("const _: () = Rules::<16>::classic(){cages}.assert_unique(&[[0; 16]; 16]);"),
         // No Latin square of even order has this cyclic pattern of regions, and it is hard to tell.
         "const _: () = Rules::jigsaw(&{ let mut map = [[0; 10]; 10]; let mut k = 0;
              while k < 100 { map[k / 10][k % 10] = ((k / 10 + k % 10) % 10) as u8; k += 1; } map

@@ -179,6 +179,18 @@ fn below_the_edge_of_the_budget_nothing_is_claimed_and_above_it_nothing_changes(
 }
 
 #[test]
+fn patterns_spare_a_large_board_its_guesses() {
+    // With singles alone, this takes far more.
+    let puzzle = parse::<16>(
+        "....56....BCDEFG9A.C...4...G..785.78D.F..2...................2..\
+         3..2..86...A......EA....FC.D...6......GD3.4.B9...CG.B....5.6....\
+         24....57AF...G......241......8.76.5.C..E......9..GD....B6..724.3\
+         4.2.8..........F..A..3.1G....7...7....C.432.EB.9.D.F..A..7.5...1",
+    );
+    assert!(matches!(solve_within(&puzzle.unwrap(), 160), Solutions::One(_)));
+}
+
+#[test]
 fn each_way_of_not_being_unique_is_told_apart() {
     let says = |text| headline(Puzzle::<4>::try_new(parse(text).unwrap()).unwrap_err());
     assert_eq!(says("11.. .... .... ...."), "not valid: row 1 has 1 twice");

@@ -7,27 +7,27 @@
 use crate::board::{BLANK, Board};
 
 /// Cells of one band.
-type Cells = u32;
+type BandCells = u32;
 
-const ROW: Cells = 0o777;
-const BAND: Cells = 0o777_777_777;
-const EACH_ROW: Cells = 0o001_001_001;
+const ROW: BandCells = 0o777;
+const BAND: BandCells = 0o777_777_777;
+const EACH_ROW: BandCells = 0o001_001_001;
 
 /// One digit in one band.
 #[derive(Clone, Copy)]
 struct Band {
-    placed: Cells,
+    placed: BandCells,
     /// The other cells that could hold the digit. Some may have been filled since.
-    free: Cells,
+    free: BandCells,
     /// What `free` was when it was last looked at.
-    seen: Cells,
+    seen: BandCells,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Position {
     digits: [[Band; 3]; 9],
     /// The cells of each band that are not filled.
-    open: [Cells; 3],
+    open: [BandCells; 3],
 }
 
 /// The open cells of the whole board, by how many candidates they have.
@@ -42,9 +42,9 @@ pub(super) struct Census {
 #[derive(Clone, Copy)]
 struct Trios {
     /// The cells of the trios that are in some choice.
-    possible: Cells,
+    possible: BandCells,
     /// The cells of those that are in every choice.
-    certain: Cells,
+    certain: BandCells,
 }
 
 /// The answer for each pattern of occupied trios.
@@ -52,10 +52,10 @@ struct Trios {
 /// A pattern has bit `3 * trio` set for each trio. Its remainder by 1023 is a unique index, because
 /// 2^10 leaves 1, and no two of 0, 3, .., 24 end in the same decimal digit.
 const TRIOS: &[Trios; 1023] = &{
-    const CHOICES: [Cells; 6] =
+    const CHOICES: [BandCells; 6] =
         [0o100_010_001, 0o010_100_001, 0o100_001_010, 0o001_100_010, 0o010_001_100, 0o001_010_100];
     let mut table = [Trios { possible: 0, certain: 0 }; 1023];
-    let mut pattern: Cells = 0o111_111_111;
+    let mut pattern: BandCells = 0o111_111_111;
     while pattern != 0 {
         let (mut possible, mut certain) = (0, pattern);
         let mut k = 0;
@@ -73,9 +73,9 @@ const TRIOS: &[Trios; 1023] = &{
 };
 
 /// For a set of occupied columns: all cells but those of a column that is alone in its box.
-const UNCLAIMED: &[Cells; 512] = &{
+const UNCLAIMED: &[BandCells; 512] = &{
     let mut table = [0; 512];
-    let mut columns: Cells = 0;
+    let mut columns: BandCells = 0;
     while columns < 512 {
         let has_left = columns << 1 & 0o666 | columns << 2 & 0o444;
         let has_right = columns >> 1 & 0o333 | columns >> 2 & 0o111;
@@ -137,19 +137,26 @@ impl Position {
         while digit < 9 {
             let (placed, free) = (holding[digit + 1], !seeing[digit + 1]);
             position.digits[digit] = [
-                Band { placed: placed as Cells & BAND, free: free as Cells, seen: !0 },
+                Band { placed: placed as BandCells & BAND, free: free as BandCells, seen: !0 },
                 Band {
-                    placed: (placed >> 27) as Cells & BAND,
-                    free: (free >> 27) as Cells,
+                    placed: (placed >> 27) as BandCells & BAND,
+                    free: (free >> 27) as BandCells,
                     seen: !0,
                 },
-                Band { placed: (placed >> 54) as Cells, free: (free >> 54) as Cells, seen: !0 },
+                Band {
+                    placed: (placed >> 54) as BandCells,
+                    free: (free >> 54) as BandCells,
+                    seen: !0,
+                },
             ];
             open &= !placed;
             digit += 1;
         }
-        position.open =
-            [open as Cells & BAND, (open >> 27) as Cells & BAND, (open >> 54) as Cells & BAND];
+        position.open = [
+            open as BandCells & BAND,
+            (open >> 27) as BandCells & BAND,
+            (open >> 54) as BandCells & BAND,
+        ];
         position
     }
 

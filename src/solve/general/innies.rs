@@ -31,7 +31,7 @@ enum Division {
 }
 
 /// The rule at work on one division.
-struct Rule<'a, const N: usize, const WORDS: usize> {
+struct RuleOf45<'a, const N: usize, const WORDS: usize> {
     lanes: &'a Lanes<N, WORDS>,
     division: Division,
     max_cells: usize,
@@ -50,12 +50,12 @@ pub(super) const fn add_sums<const N: usize, const WORDS: usize>(
     let mut k = 0;
     while sums.cages > 0 && k * N < lanes.first_extra {
         let division = [Division::Rows, Division::Columns, Division::Blocks][k];
-        Rule { lanes, division, max_cells, region_bit: [0; MAX_CELLS] }.try_areas(sums, steps);
+        RuleOf45 { lanes, division, max_cells, region_bit: [0; MAX_CELLS] }.try_areas(sums, steps);
         k += 1;
     }
 }
 
-impl<const N: usize, const WORDS: usize> Rule<'_, N, WORDS> {
+impl<const N: usize, const WORDS: usize> RuleOf45<'_, N, WORDS> {
     const fn region_of(&self, spot: usize) -> usize {
         match self.division {
             Division::Rows => spot / N,
