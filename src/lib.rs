@@ -65,6 +65,8 @@ mod macros;
 mod pack;
 mod panic;
 mod proof;
+#[cfg(feature = "typelevel")]
+pub mod typelevel;
 
 mod display;
 
@@ -72,8 +74,6 @@ mod level;
 
 mod parse;
 mod solve;
-#[cfg(feature = "typelevel")]
-pub mod typelevel;
 
 mod check;
 
@@ -119,7 +119,7 @@ pub mod __private {
     pub use crate::from_text::read_board;
     pub use crate::level::file::MAX_ENTRIES;
     pub use crate::pack::pages::{Kind, Source};
-    pub use crate::pack::proofs::Unnamed;
+    pub use crate::pack::proofs::ClassicIfAny;
     pub use crate::pack::run_time::{check_solved, pack_entries};
     pub use crate::pack::{count, levels, puzzles, solved_boards};
     pub use crate::utf8::is_unprintable;

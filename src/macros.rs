@@ -76,7 +76,7 @@ macro_rules! board {
 macro_rules! levels {
     ($path:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(,)?) => {
         $crate::__pack!(levels, Level, $crate::__private::include_str!($path), Levels($path, $crate::__private::file!()),
-            [$($size)?], [$($alphabet)?], [$crate::__private::Unnamed], [])
+            [$($size)?], [$($alphabet)?], [$crate::__private::ClassicIfAny], [])
     };
     ($path:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)?, rules = $rules:expr $(,)?) => {{
         struct __ConstSudokuRules;
@@ -107,8 +107,8 @@ macro_rules! levels {
 ///
 /// # Compile errors
 ///
-/// A damaged board, a [`Puzzle`](crate::Puzzle) that is not unique and a wrong stored solution are
-/// each one error, which starts with the line in the text. A text with no board is an error too.
+/// One error lists each damaged board, [`Puzzle`](crate::Puzzle) that is not unique and wrong stored
+/// solution, by its line in the text. A text with no board is an error too.
 ///
 /// ```compile_fail
 /// // line 2: not unique: the puzzle has more than one solution; ..

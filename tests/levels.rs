@@ -1,11 +1,13 @@
 //! The grammar of level files, through the reader that `levels!` uses.
 
+#[macro_use]
 mod common;
 
 use std::fs;
 
+use common::boards::{Rng, classic_box, from_fn};
 use common::headline;
-use const_sudoku::{Alphabet, DEFAULT_BUDGET, LevelEntries, LevelEntry, Rules, as_line};
+use const_sudoku::{Alphabet, DEFAULT_BUDGET, LevelEntries, LevelEntry, Rules, as_grid, as_line};
 
 const ONE: &str = "1......2..4..3..";
 const ONE_KEY: &str = "1234341221434321";
@@ -103,6 +105,7 @@ fn a_name_and_a_note_are_the_text_around_the_boards() {
         (format!("\"Day 1\";{ONE};{ONE_KEY};\"very hard\""), "1 Day 1|very hard"),
         (format!("| Café №5 | {ONE} | 7.1, or so |"), "1 Café №5|7.1, or so"),
         (format!("Level #2: {ONE} easy # for now"), "1 Level #2|easy"),
+        (format!("{ONE} // 2x2:p and {LAYOUT}"), "1 |"),
         (format!("4x4:{ONE}"), "1 4x4|"),
         (format!("“Quoted”\t{ONE}\t★★"), "1 Quoted|★★"),
         ("Easy [[1,0,0,0],[0,0,0,2],[0,0,4,0],[0,3,0,0]], 3".to_owned(), "1 Easy|3"),
@@ -156,6 +159,8 @@ fn a_header_is_words_or_the_right_count() {
     assert_reads::<4>(&format!("2 levels\n{ONE}"), &["1: found a line that", "2 |"]);
     assert_reads::<4>(&format!("id\npuzzle\n{ONE}"), &["2: found a line that", "3 |"]);
     assert_reads::<4>(&format!("2\n{one}\n{two}"), &["2 |", "7 |"]);
+    assert_reads::<4>(&format!("2\nA\n{one}B\n{two}"), &["3 A|", "8 B|"]);
+    assert_reads::<4>(&format!("3\n{one}oops\n{two}"), &["2 |", "7 oops|", "1: found 2 levels"]);
     assert_reads::<4>(&format!("7\n{one}8\n{two}"), &["2 7|", "7 8|"]);
     assert_reads::<4>(&format!("Easy\n{one}\n{two}"), &["2 Easy|", "7 |"]);
     assert_reads::<4>(&format!("My levels\n\n{one}\n{two}"), &["3 |", "8 |"]);
@@ -450,4 +455,54 @@ fn json_beside_the_levels_may_hold_anything_but_a_bad_board() {
         let found = read::<9>(&format!(r#"{{"kids": {kids}, "all": {nine}}}"#));
         assert!(found.len() == 4 && found[0].starts_with("1: found a 4x4 level"), "{found:?}");
     }
+}
+
+#[test]
+fn maps_are_read_at_every_size_with_any_labels() {
+    fn test<const N: usize>() {
+        let mut rng = Rng(N as u64);
+        let (solved, (height, width)) = (rng.solved::<N>(), classic_box(N));
+        let givens = rng.thinned(&solved, 40);
+        let board = as_grid(&givens);
+        for labels in
+            ["ABCDEFGHIJKLMNOPQRSTUVWXY", "123456789ABCDEFGHIJKLMNOP", "0123456789abcdefghijklmno"]
+        {
+            let label = |k: usize| labels.as_bytes()[k];
+            let layout: [[u8; N]; N] =
+                from_fn(|row, column| label(row / height * height + column / width));
+            let line = str::from_utf8(layout.as_flattened()).unwrap();
+            let spaced: String = grid(line).chars().flat_map(|label| [label, ' ']).collect();
+            for text in [
+                format!("A {} {line} b", as_line(&givens)),
+                format!("{board}\n\n{}", grid(line)),
+                format!("{board}\n{spaced}"),
+            ] {
+                let level = only::<N>(&text);
+                assert_eq!(
+                    (level.givens(), level.rules()),
+                    (givens, Rules::jigsaw(&layout)),
+                    "{text}"
+                );
+            }
+
+            // A cage of two cells at the start of each row.
+            let map: [[u8; N]; N] =
+                from_fn(|row, column| if column < 2 { label(row) } else { b'.' });
+            let sum = |row: usize| usize::from(solved[row][0] + solved[row][1]);
+            let sums: String =
+                (0..N).map(|row| format!("{} = {} ", label(row) as char, sum(row))).collect();
+            let rules = (0..N).fold(Rules::classic(), |rules, row| {
+                rules.with_cage(sum(row), &[(row, 0), (row, 1)])
+            });
+            let map = grid(str::from_utf8(map.as_flattened()).unwrap());
+            assert_eq!(only::<N>(&format!("{map}{sums}")).rules(), rules, "{map}");
+            let text = format!("Title\n{board}\n\n{map}\n{sums}");
+            assert_eq!(
+                (only::<N>(&text).givens(), only::<N>(&text).rules()),
+                (givens, rules),
+                "{text}"
+            );
+        }
+    }
+    at_sizes!(test: 4 6 9 10 12 16 25);
 }

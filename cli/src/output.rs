@@ -30,7 +30,7 @@ pub(crate) struct Output {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct JsonLine<'a> {
     file: &'a str,
     ok: bool,
     #[serde(flatten)]
@@ -59,7 +59,7 @@ impl Output {
             }
             match (self.format, &verdict.error, &verdict.solution) {
                 (Format::Json, ..) => {
-                    serde_json::to_writer(&mut out, &Record { file: &file, ok, verdict })?;
+                    serde_json::to_writer(&mut out, &JsonLine { file: &file, ok, verdict })?;
                     writeln!(out)?;
                 }
                 (Format::Faults, Some(error), _) => self.fault(&mut out, &place, line, error)?,
@@ -70,7 +70,16 @@ impl Output {
                 _ => {}
             }
         }
-        anstream::stdout().write_all(&out)
+        match anstream::stdout().write_all(&out) {
+            // The exit status of a check is about every level, even if nobody reads on.
+            Err(error)
+                if error.kind() == io::ErrorKind::BrokenPipe
+                    && self.format != Format::Solutions =>
+            {
+                Ok(())
+            }
+            result => result,
+        }
     }
 
     fn fault(

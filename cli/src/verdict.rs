@@ -10,8 +10,8 @@ use serde::Serialize;
 
 use crate::arguments::Files;
 
-/// What a level gets that is too hard for the compiler. It is a few seconds' work.
-const LARGE_BUDGET: u64 = 500 * DEFAULT_BUDGET;
+/// What a level gets that is too hard for the compiler. It is some seconds' work.
+const LARGE_BUDGET: u64 = 5000 * DEFAULT_BUDGET;
 /// How many entries are in memory at a time.
 const BATCH: usize = 2048;
 

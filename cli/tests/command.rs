@@ -147,15 +147,18 @@ fn what_is_right_but_would_not_build_is_a_warning() {
 #[test]
 fn a_closed_pipe_is_no_panic() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, format!("{ONE}\n").repeat(10_000)).unwrap();
-    for arguments in ["solve --size 4", "check --size 4", "check --size 4 --json"] {
+    fs::write(&file, format!("{ONE}\n").repeat(10_000) + "1...............").unwrap();
+    for (arguments, status) in [("solve", 0), ("check", 1), ("check --loose --json", 1)] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = command(arguments).arg(file.path()).stdout(writer).output().unwrap();
-        assert!(
-            matches!(output.status.code(), Some(0 | 1)) && output.stderr.is_empty(),
-            "{output:?}"
-        );
+        let output = command(arguments)
+            .args(["--size", "4"])
+            .arg(file.path())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(status) && !stderr.contains("pipe"), "{stderr}");
     }
 }
 

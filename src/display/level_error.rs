@@ -20,6 +20,10 @@ impl<const N: usize> LevelError<N> {
                 }
                 report.headline(text.str(" is wrong: "));
             }
+            Problem::Duplicate { first_line } if *first_line == self.line => {
+                text.str("duplicate: two levels on line ").number(self.line);
+                text.str(" have the same givens and rules");
+            }
             Problem::Duplicate { first_line } => {
                 text.str("duplicate: line ").number(self.line);
                 text.str(" has the same givens and rules as line ").number(*first_line);

@@ -168,9 +168,6 @@ struct Unescaped<'a> {
 impl fmt::Display for Unescaped<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut rest = self.excerpt;
-        if !rest.has_escapes {
-            return formatter.pad(&self.text[rest.start..rest.end]);
-        }
         core::iter::from_fn(|| rest.next(self.text.as_bytes()))
             .try_for_each(|character| formatter.write_char(character))
     }

@@ -95,7 +95,7 @@ impl Excerpt {
     }
 }
 
-/// The width of the character `offset` bytes ahead if a name does not end with it, and else 0.
+/// The width of the character `offset` bytes ahead if it is trimmed from names, and else 0.
 pub(super) const fn padding<const N: usize>(cursor: &mut Cursor<'_, N>, offset: usize) -> usize {
     cursor.charge(4);
     match cursor.scan(offset) {

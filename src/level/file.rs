@@ -120,7 +120,7 @@ impl<'a, const N: usize> LevelReader<'a, N> {
             && (self.progress.is_after_untitled_grid
                 || matches!(self.peek(), Next::Piece(next, _) if next.is_grid && next.record.name.is_empty()))
         {
-            return Err(ReadError::at(&mut self.cursor, start, Cause::StrayLine));
+            return Err(ReadError::at(&mut self.cursor, start.position(), Cause::StrayLine));
         }
         self.progress.is_after_untitled_grid = is_grid && record.name.is_empty();
         level
@@ -203,10 +203,14 @@ impl<'a, const N: usize> LevelReader<'a, N> {
             // shows otherwise.
             Next::Piece(piece, Some(title)) => {
                 _ = self.level_from(piece, Some(title));
-                match (self.peek(), header) {
-                    (Next::Piece(_, Some(_)) | Next::Error(_), _) => false,
+                match (*self.peek(), header) {
+                    (Next::Piece(_, Some(next)), Header::Count { .. }) => {
+                        self.cursor.resume(next.start);
+                        !matches!(header_ahead(&mut self.cursor), Some(Header::Count { .. }))
+                    }
                     (_, Header::Count { .. }) => true,
-                    (next, _) => title.is_apart && !matches!(next, Next::End),
+                    (Next::Piece(_, None), _) => title.is_apart,
+                    _ => false,
                 }
             }
             Next::Error(ReadError { cause: Cause::StrayLine, .. }) => true,

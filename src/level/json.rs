@@ -6,7 +6,7 @@
 //! ```
 
 use super::error::ReadError;
-use super::json_syntax::{Member, accept, peek, read_key, unexpected};
+use super::json_syntax::{Member, accept, peek, read_member, unexpected};
 use super::json_value::{MAX_DEPTH, Value, not_a_level, read_value};
 use super::line::Piece;
 use super::scan::skip;
@@ -87,12 +87,12 @@ const fn find_item<const N: usize>(
                     if is_in_object { "`,` or `}`" } else { "`,` or `]`" },
                 ));
             }
-            // It may be what is left of the last level.
+            // A trailing comma may mean that the last level was deleted.
             if nesting.is_after_an_item && matches!(peek(cursor), b']' | b'}') {
                 return Err(unexpected(cursor, "another item after the comma, or no comma"));
             }
         }
-        let member = if is_in_object { attempt!(read_key(cursor)) } else { Member::Other };
+        let member = if is_in_object { attempt!(read_member(cursor)) } else { Member::Other };
         let (bracket, start) = (peek(cursor), cursor.bookmark());
         nesting.is_after_an_item = true;
         match attempt!(read_value(cursor, nesting.depth, member)) {

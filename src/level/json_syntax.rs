@@ -96,7 +96,7 @@ pub(super) const fn read_scalar<const N: usize>(
 }
 
 /// Reads `"key":`, in either case.
-pub(super) const fn read_key<const N: usize>(
+pub(super) const fn read_member<const N: usize>(
     cursor: &mut Cursor<'_, N>,
 ) -> Result<Member, ReadError> {
     let first = matches!(peek(cursor), b'"' | b'\'') as usize;

@@ -4,7 +4,7 @@
 use super::error::{Cause, Part, ReadError};
 use super::excerpt::Excerpt;
 use super::fast_array::plain_array;
-use super::json_syntax::{Member, accept, peek, read_key, read_scalar, unexpected};
+use super::json_syntax::{Member, accept, peek, read_member, read_scalar, unexpected};
 use super::line::{Piece, read_line};
 use super::other_size::other_size;
 use super::record::Record;
@@ -85,7 +85,7 @@ const fn read_object<const N: usize>(
     let (mut bad_board, mut no_key, mut no_puzzle) = (None, None, None);
     skip(cursor, 1);
     while !accept(cursor, b'}') {
-        let member = attempt!(read_key(cursor));
+        let member = attempt!(read_member(cursor));
         let (first_byte, value_start) = (peek(cursor), cursor.bookmark());
         match (attempt!(read_value(cursor, depth, member)), member) {
             (Value::Level(_) | Value::Container, _) => return Ok(Value::Container),

@@ -203,10 +203,9 @@ const fn find_id_or_layout<const N: usize>(
         let gap = past!(cursor, 0, b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'"' | b'\'');
         skip(cursor, gap);
         let start = cursor.position().byte;
-        if start >= end
-            || cursor.is_at_line_end()
-            || cursor.byte(0) == b'#' && cursor.byte(1) == b' '
-        {
+        let at_comment =
+            matches!((cursor.byte(0), cursor.byte(1)), (b'#', ..b'0' | b':'..) | (b'/', b'/'));
+        if start >= end || cursor.is_at_line_end() || at_comment && gap > 0 {
             return None;
         }
         let len = past!(cursor, 0, alphanumeric!() | b'.');

@@ -8,12 +8,12 @@ use super::line::{Piece, read_line};
 use super::other_size::other_size;
 use super::scan::{at_conflict_marker, indent, skip, skip_empty_lines};
 use crate::parse::board::{comment_start, is_ignorable_line};
-use crate::parse::cursor::{Bookmark, Cursor, Position, look_ahead};
+use crate::parse::cursor::{Bookmark, Cursor, look_ahead};
 
 /// The line above a grid that names it.
 #[derive(Clone, Copy)]
 pub(super) struct Title {
-    pub(super) start: Position,
+    pub(super) start: Bookmark,
     /// Whether an empty line stands between the two.
     pub(super) is_apart: bool,
 }
@@ -78,6 +78,8 @@ const fn next_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> (Line<N>, Book
             }
         }
         let start = cursor.bookmark();
+        // A line that is past the limit spends the budget here, where that is quick.
+        look_ahead!(cursor, cursor.next_line());
         // The board comes first, as a grid's first row of blanks may look like a frame.
         let line = match read_line(cursor) {
             Ok(Some(piece)) => {
@@ -131,7 +133,7 @@ const fn title_or<const N: usize>(
     let end = comment_start(cursor).byte;
     let name = Excerpt::up_to(cursor, end);
     cursor.next_line();
-    let title = Title { start: start.position(), is_apart: look_ahead!(cursor, has_gap(cursor)) };
+    let title = Title { start, is_apart: look_ahead!(cursor, has_gap(cursor)) };
     match next_line(cursor) {
         (Line::Piece(mut piece), _) if piece.is_grid && piece.record.name.is_empty() => {
             piece.record.name = name;

@@ -89,19 +89,18 @@ impl<const N: usize> Record<N> {
         Ok(())
     }
 
-    /// Whether the file's rules are all the rules of this level.
-    pub(crate) const fn is_plain(&self, file: &Option<Rules<N>>) -> bool {
-        match (self, file) {
-            (Self { cages: Some(_), .. } | Self { has_diagonals: true, .. }, _) | (_, None) => {
-                false
+    /// Whether its rules are other than the file's.
+    pub(crate) const fn has_own_rules(&self, file: &Option<Rules<N>>) -> bool {
+        match (&self.blocks, file) {
+            _ if matches!(self, Self { cages: Some(_), .. } | Self { has_diagonals: true, .. }) => {
+                true
             }
-            (Self { blocks: None, .. }, _) => true,
+            (None, Some(_)) => false,
             // Each of Solo's ids names its boxes.
-            (
-                Self { blocks: Some(Blocks::Boxes(ours)), .. },
-                Some(Rules { blocks: Blocks::Boxes(theirs), .. }),
-            ) => ours.height == theirs.height,
-            _ => false,
+            (Some(Blocks::Boxes(ours)), Some(Rules { blocks: Blocks::Boxes(theirs), .. })) => {
+                ours.height != theirs.height
+            }
+            _ => true,
         }
     }
 

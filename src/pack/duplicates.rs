@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::numbered::{Constant, Index, Sequence, nth};
+use super::numbered_constants::{Constant, Index, Sequence, nth};
 use super::pages::{PAGE, Page, PageAt, Pages, Source};
 use super::proofs::FileRules;
 use crate::level::fingerprint::{of_level, of_rules};
@@ -56,7 +56,7 @@ const fn fingerprints<const N: usize, R: FileRules<N>>(page: &Page<N>) -> [Optio
     let (mut fingerprints, mut slot) = ([None; PAGE], 0);
     while slot < page.len {
         if let Ok(record) = &page.entries[slot] {
-            if record.is_plain(R::RULES) {
+            if !record.has_own_rules(R::RULES) {
                 fingerprints[slot] = Some(of_level(&record.givens(), of_file_rules));
             } else if let Ok(rules) = record.rules(R::RULES) {
                 fingerprints[slot] = Some(of_level(&record.givens(), of_rules(&rules)));

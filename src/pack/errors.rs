@@ -1,7 +1,7 @@
 //! The one error of a pack, which draws its first bad entry and lists the others.
 
 use super::duplicates::first_lines;
-use super::numbered::nth;
+use super::numbered_constants::nth;
 use super::pages::{Kind, Pages, Source};
 use super::proofs::{FileRules, Proofs};
 use crate::display::text::{Text, short_room};

@@ -5,7 +5,7 @@
 //! rustc stops any one constant after two million *steps*, which are calls and loop turns, and a
 //! single hard puzzle can take most of those. No attribute of ours can lift the limit in a user's
 //! crate. But it counts each constant apart, and a generic constant is a new one for each type. So
-//! the work is spread over [`numbered`] constants, a page of 32 entries at a time:
+//! the work is spread over [numbered constants](numbered_constants), a page of 32 entries at a time:
 //!
 //! | Constant | Holds | Module |
 //! |---|---|---|
@@ -22,7 +22,7 @@
 
 mod duplicates;
 mod errors;
-mod numbered;
+mod numbered_constants;
 pub(crate) mod pages;
 pub(crate) mod proofs;
 pub(crate) mod run_time;
@@ -30,7 +30,7 @@ mod stored;
 mod values;
 
 use self::errors::stop_at_bad_entries;
-use self::numbered::{Sequence, nth};
+use self::numbered_constants::{Sequence, nth};
 use self::pages::{PAGE, Pages, Source};
 use self::proofs::FileRules;
 use self::values::Values;

@@ -4,7 +4,7 @@ use core::marker::PhantomData;
 
 use static_assertions::const_assert;
 
-use super::numbered::{Constant, Index, LENGTH, Sequence, nth};
+use super::numbered_constants::{Constant, Index, LENGTH, Sequence, nth};
 use crate::level::error::{Cause, ReadError};
 use crate::level::file::{LevelReader, MAX_ENTRIES, Progress};
 use crate::level::record::Record;
@@ -79,19 +79,19 @@ pub(crate) const fn read_page<const N: usize>(
     let mut reader = LevelReader::new(Cursor::limited(text, alphabet, start.bookmark), start);
     while page.len < PAGE && page.text_bytes < PAGE_TEXT_BYTES {
         page.next = Some(reader.progress);
-        let step = if let Kind::Levels(..) = kind {
+        let read = if let Kind::Levels(..) = kind {
             next_level(&mut reader, page.len == 0)
         } else {
             next_board(&mut reader)
         };
-        match step {
-            Step::Entry(entry) => page.entries[page.len] = entry,
-            Step::Spent => return page,
-            Step::Last(error) => {
+        match read {
+            Read::Entry(entry) => page.entries[page.len] = entry,
+            Read::Spent => return page,
+            Read::Last(error) => {
                 page.entries[page.len] = Err(error);
                 return Page { len: page.len + 1, next: None, ..page };
             }
-            Step::End => {
+            Read::End => {
                 // A text with no entry has one bad one.
                 page.len += (page.len == 0 && start.bookmark.position().byte == 0) as usize;
                 page.next = None;
@@ -107,7 +107,7 @@ pub(crate) const fn read_page<const N: usize>(
     page
 }
 
-enum Step<const N: usize> {
+enum Read<const N: usize> {
     Entry(Result<Record<N>, ReadError>),
     /// The next page must read this entry again.
     Spent,
@@ -116,23 +116,23 @@ enum Step<const N: usize> {
     End,
 }
 
-const fn next_level<const N: usize>(reader: &mut LevelReader<'_, N>, is_first: bool) -> Step<N> {
+const fn next_level<const N: usize>(reader: &mut LevelReader<'_, N>, is_first: bool) -> Read<N> {
     match (reader.next_level(), reader.overrun) {
-        (Some(level), None) => Step::Entry(level),
-        (None, None) => Step::End,
-        (_, Some((Limit::Spent, _))) if !is_first => Step::Spent,
-        (_, Some((_, start))) => Step::Last(ReadError::in_board(too_long(&reader.cursor, start))),
+        (Some(level), None) => Read::Entry(level),
+        (None, None) => Read::End,
+        (_, Some((Limit::Spent, _))) if !is_first => Read::Spent,
+        (_, Some((_, start))) => Read::Last(ReadError::in_board(too_long(&reader.cursor, start))),
     }
 }
 
 /// The next of what [`entries`](crate::entries) finds.
-const fn next_board<const N: usize>(reader: &mut LevelReader<'_, N>) -> Step<N> {
+const fn next_board<const N: usize>(reader: &mut LevelReader<'_, N>) -> Read<N> {
     let next = next_entry(&mut reader.cursor);
     reader.progress.bookmark = reader.cursor.bookmark();
     match next {
-        Next::Entry(entry) => Step::Entry(Ok(Record::of_entry(&entry))),
-        Next::Error(error) => Step::Entry(Err(ReadError::in_board(error))),
-        Next::Spent => Step::Spent,
-        Next::End => Step::End,
+        Next::Entry(entry) => Read::Entry(Ok(Record::of_entry(&entry))),
+        Next::Error(error) => Read::Entry(Err(ReadError::in_board(error))),
+        Next::Spent => Read::Spent,
+        Next::End => Read::End,
     }
 }

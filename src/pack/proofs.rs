@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::numbered::{Constant, Index, Sequence, nth};
+use super::numbered_constants::{Constant, Index, Sequence, nth};
 use super::pages::{Kind, PAGE, Page, PageAt, Source};
 use crate::board::{BLANK, Board};
 use crate::level::error::{LevelError, ReadError};
@@ -11,7 +11,7 @@ use crate::proof::variant::Variant;
 use crate::rules::Rules;
 use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
 
-/// The rules of a whole file: a [`Variant`], or [`Unnamed`].
+/// The rules of a whole file: a [`Variant`], or [`ClassicIfAny`].
 pub trait FileRules<const N: usize> {
     /// `None` if every level must bring a layout.
     const RULES: &'static Option<Rules<N>>;
@@ -23,9 +23,9 @@ impl<const N: usize, V: Variant<N>> FileRules<N> for V {
 
 /// The classic rules, at sizes that have them.
 #[derive(Debug)]
-pub struct Unnamed;
+pub struct ClassicIfAny;
 
-impl<const N: usize> FileRules<N> for Unnamed {
+impl<const N: usize> FileRules<N> for ClassicIfAny {
     const RULES: &'static Option<Rules<N>> = &match Rules::try_classic() {
         Ok(rules) => Some(rules),
         Err(_) => None,
@@ -47,7 +47,7 @@ pub(crate) const fn prove<const N: usize>(
     };
     let own_rules;
     let rules = match file_rules {
-        Some(rules) if record.is_plain(file_rules) => rules,
+        Some(rules) if !record.has_own_rules(file_rules) => rules,
         _ => {
             own_rules = attempt!(record.rules(file_rules));
             &own_rules
@@ -85,7 +85,7 @@ const fn prove_page<const N: usize, S: Source, R: FileRules<N>, I: Index>() -> [
         let entry = &page.entries[slot];
         let is_tried = match (entry, S::KIND) {
             (Err(_), _) | (_, Kind::SolvedBoards) => true,
-            (Ok(record), _) => N <= 9 && record.is_plain(R::RULES),
+            (Ok(record), _) => N <= 9 && !record.has_own_rules(R::RULES),
         };
         if is_tried {
             proofs[slot] = prove(entry, S::KIND, R::RULES, FIRST_TRY);

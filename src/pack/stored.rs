@@ -4,7 +4,7 @@
 //! length of an array from a generic parameter. So each is built in the first that fits of a few
 //! lengths.
 
-use super::numbered::{Constant, Index};
+use super::numbered_constants::{Constant, Index};
 use super::pages::{PAGE, PAGE_TEXT_BYTES, Page, PageAt, Source};
 use super::proofs::FileRules;
 use crate::level::excerpt::Excerpt;
@@ -68,12 +68,13 @@ const fn copy(text: &[u8], mut excerpt: Excerpt, bytes: &mut [u8], mut len: usiz
     len
 }
 
-/// The rules of those levels of page `I` that [have their own](Record::is_plain), in order.
+/// The rules of those levels of page `I` that [have their own](Record::has_own_rules), in order.
 pub(super) const fn own_rules<const N: usize, S: Source, R: FileRules<N>, I: Index>()
 -> &'static [Option<Rules<N>>] {
     let (page, mut slot, mut count): (&Page<N>, _, _) = (PageAt::<S, I>::VALUE, 0, 0);
     while slot < page.len {
-        count += matches!(&page.entries[slot], Ok(record) if !record.is_plain(R::RULES)) as usize;
+        count +=
+            matches!(&page.entries[slot], Ok(record) if record.has_own_rules(R::RULES)) as usize;
         slot += 1;
     }
     first_that_fits!(count, own_rules_in::<N, S, R, I>, [1 2 4 8 16 PAGE])
@@ -91,7 +92,7 @@ const fn build_rules<const N: usize, const LENGTH: usize>(
     let (mut all, mut count, mut slot) = ([None; LENGTH], 0, 0);
     while slot < page.len {
         if let Ok(record) = &page.entries[slot]
-            && !record.is_plain(file_rules)
+            && record.has_own_rules(file_rules)
             && let Ok(rules) = record.rules(file_rules)
         {
             (all[count], count) = (Some(rules), count + 1);

@@ -2,7 +2,7 @@
 
 use core::marker::PhantomData;
 
-use super::numbered::{Constant, Index, Sequence};
+use super::numbered_constants::{Constant, Index, Sequence};
 use super::pages::{PAGE, Page, PageAt, Source};
 use super::proofs::{FileRules, Proof, ProofsAt};
 use super::stored::{own_rules, texts};
@@ -57,7 +57,7 @@ values!(Level<N>, R: FileRules,
         let (name_and_note, rest) = texts.split_at(name_len + record.note.len(S::TEXT));
         texts = rest;
         let mut rules = R::RULES;
-        if !record.is_plain(R::RULES) {
+        if record.has_own_rules(R::RULES) {
             rules = &own_rules::<N, S, R, I>()[with_own_rules];
             with_own_rules += 1;
         }

@@ -57,7 +57,7 @@
 //! | `regions.rs` | rows, regrouped into columns and boxes |
 //! | `shape.rs` | from what the user wrote to nine rows of three trios |
 //! | `definition.rs` | the definition: one question, asked of 27 regions |
-//! | `answers.rs` | that definition as `True` and `False` |
+//! | `booleans.rs` | that definition as `True` and `False` |
 //! | `verdict_bounds.rs`, `bounds.rs` | that definition as bounds |
 //! | `messages.rs` | from a fault to a compile error |
 //! | `fast_assert.rs`, `assert.rs` | the assertion macros and their fast path |
@@ -65,8 +65,8 @@
 //! | `game/` | moves |
 //! | `solve/` | the solver |
 
-mod answers;
 mod assert;
+mod booleans;
 mod bounds;
 mod definition;
 mod fast_assert;
@@ -83,7 +83,7 @@ mod type_board;
 mod verdict;
 mod verdict_bounds;
 
-pub use answers::{
+pub use booleans::{
     Bands, BoxesValid, ColumnsValid, HasAllDigits, RowsValid, SudokuSolved, SudokuValid,
 };
 pub use bounds::{Solved, TypeBoard, Valid};

@@ -6,7 +6,7 @@
 
 use core::marker::PhantomData;
 
-use super::singles::{Sweep, Tally};
+use super::singles::{CountPlaces, Sweep};
 use super::steps::Search;
 use super::tree::{
     Apply, EachCell, First, Function, IfAny, IfOnce, Match, Nine, Total, Tree, Unless, functions,
@@ -73,7 +73,7 @@ functions! {
     Pair(Cell) = IfOnce<Total<Unless<Cell::First, Cell>>, Cell>;
 
     /// `shared(row) = each cell, with only the marks that another cell has too`
-    Shared(Row) = Row::Apply<Nine<Repeats<Row::Apply<Tally>>>>;
+    Shared(Row) = Row::Apply<Nine<Repeats<Row::Apply<CountPlaces>>>>;
     /// `repeats(cell) = its marks that have many places`
     Repeats<Places>(Cell) = Match<Places, Never, Never, Cell>;
 }

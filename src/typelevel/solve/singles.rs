@@ -19,11 +19,11 @@ type AsBoxes = Each<Transpose>;
 type AsColumns = (AsBoxes, (Transpose, (Nine<Transpose>, AsBoxes)));
 
 /// Adds up a region's cells, which tells how often each digit is marked.
-pub(super) type Tally = (Each<AddThree>, AddThree);
+pub(super) type CountPlaces = (Each<AddThree>, AddThree);
 
 functions! {
     /// `naked(region) = each cell, without the digits that other cells have settled on`
-    NakedSingles(Region) = Region::Apply<Nine<Without<Region::Apply<(Nine<Settled>, Tally)>>>>;
+    NakedSingles(Region) = Region::Apply<Nine<Without<Region::Apply<(Nine<Settled>, CountPlaces)>>>>;
     /// `settled(cell) = cell` if it has one mark, and otherwise nothing
     Settled(Cell) = IfOnce<Cell::Total, Cell>;
     /// `without(cell) = its marks that no cell has taken`, and one that this cell alone has taken
@@ -32,8 +32,8 @@ functions! {
     /// `hidden(region) = each cell, narrowed to a digit that has no other place`, or nothing if
     /// some digit has no place at all
     HiddenSingles(Region) = Unless<
-        Total<Unless<Region::Apply<Tally>, Once>>,
-        Region::Apply<Nine<Narrowed<Region::Apply<Tally>>>>,
+        Total<Unless<Region::Apply<CountPlaces>, Once>>,
+        Region::Apply<Nine<Narrowed<Region::Apply<CountPlaces>>>>,
     >;
     /// `narrowed(cell) = its mark that has no other place`: the whole cell if it has no such mark,
     /// and nothing if it has two
