@@ -220,6 +220,16 @@ fn what_stays_refused_is_told_its_cause() {
 }
 
 #[test]
+fn a_spreadsheet_error_at_the_start_of_a_line_is_no_comment() {
+    let (puzzle, solution) = pair::<9>(1, "0");
+    let cells: String = puzzle.chars().skip(1).flat_map(|cell| [',', cell]).collect();
+    for error in ["#DIV/0!", "#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!"] {
+        assert_eq!(first_error::<9>(&format!("0{cells}\n{error}{cells}")).line(), 2);
+        assert_eq!(all_boards::<9>(&format!("{error},{puzzle},{solution}")).unwrap().len(), 2);
+    }
+}
+
+#[test]
 fn no_character_that_a_terminal_obeys_reaches_a_message() {
     for character in
         "\u{1B}\u{7}\u{85}\u{9B}\u{2028}\u{2029}\u{202E}\u{2066}\u{200F}\u{61C}".chars()

@@ -176,6 +176,9 @@ fn a_long_text_gets_our_message_and_never_the_step_lint() {
             );
         }
     }
+    let bars = format!("{EASY}\n{}\n{}\n", "|".repeat(10_000), "| ".repeat(5_000)).repeat(12);
+    let pack = scratch.write("src/text.txt", &bars).run(&pack_program("puzzles", "givens", 9));
+    assert_eq!(pack.assert_clean(), "12");
     scratch.write("src/text.txt", &format!("{EASY}\n{}", filled("#", 1_000_000)));
     scratch
         .check(&pack_program("puzzles", "givens", 9))

@@ -7,6 +7,7 @@ pub(crate) use super::entry::Located;
 use super::error::{Mistake, ParseError, explain};
 use super::fast_grid::{is_plain_rule, plain_grid};
 use super::fast_line::plain_board;
+use super::fast_prose::is_long_prose;
 use super::grid::{read_grid, skip_grid};
 use super::line::{Kind, Stop, measure_line, read_line, read_line_up_to};
 
@@ -35,7 +36,7 @@ pub(crate) const fn next_board<const N: usize>(
 }
 
 const fn locate<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Option<Located<N>>, Mistake> {
-    if is_plain_rule(cursor) {
+    if is_plain_rule(cursor) || is_long_prose(cursor) {
         return Ok(None);
     }
     let this_line = cursor.position().line;

@@ -180,7 +180,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
         } else if start.position.byte > first && !is_too_long {
             Limit::Spent
         } else {
-            self.stop();
+            self.leave_the_text();
             Limit::TooLong
         }
     }
@@ -199,9 +199,17 @@ impl<'a, const N: usize> Cursor<'a, N> {
         self.position.byte = self.end;
     }
 
-    /// Gives up on the rest of the text.
-    pub(super) const fn stop(&mut self) {
-        (self.position.byte, self.context, self.limited_from) = (self.end, Context::NONE, None);
+    /// Gives up on the rest of the text, after an error that leaves no way to go on. If the budget is
+    /// spent the error may not be one, so the cursor stays.
+    pub(crate) const fn stop(&mut self) {
+        if self.steps_left > 0 {
+            self.leave_the_text();
+        }
+    }
+
+    const fn leave_the_text(&mut self) {
+        (self.position.byte, self.context) = (self.end, Context::NONE);
+        (self.limited_from, self.horizon) = (None, usize::MAX);
     }
 
     /// A copy that ends at this byte. It has the budget until [`rejoin`](Self::rejoin).
@@ -247,7 +255,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
     /// The next few bytes, for a pattern to match.
     pub(super) const fn bytes(&self) -> [u8; 5] {
         let (text, k) = (self.text, self.position.byte);
-        if k + 5 <= self.end {
+        if k + 5 <= self.end && self.steps_left > 0 {
             [text[k], text[k + 1], text[k + 2], text[k + 3], text[k + 4]]
         } else {
             [self.byte(0), self.byte(1), self.byte(2), self.byte(3), self.byte(4)]
@@ -320,13 +328,14 @@ impl<'a, const N: usize> Cursor<'a, N> {
         (self.text, if (end as u64) < affordable { end } else { affordable as usize }, self.letters)
     }
 
-    /// Moves to a later byte over ASCII that ends no line. Gives what is there, and where that is.
-    pub(super) const fn pass_ascii(&mut self, byte: usize) -> (Class, Position) {
+    /// Moves to a later byte over ASCII that ends no line. That costs a step a byte, and these.
+    /// Gives what is there, and where that is.
+    pub(super) const fn pass_ascii(&mut self, byte: usize, steps: u64) -> (Class, Position) {
         let length = byte - self.position.byte;
         self.position.byte = byte;
         self.position.column += length;
-        let goes_on = self.steps_left > length as u64 + 14 && byte < self.horizon;
-        self.steps_left = if goes_on { self.steps_left - length as u64 - 14 } else { 0 };
+        let goes_on = self.steps_left > length as u64 + steps && byte < self.horizon;
+        self.steps_left = if goes_on { self.steps_left - length as u64 - steps } else { 0 };
         match BY_BYTE[if goes_on && byte < self.end { self.text[byte] as usize } else { 0xFF }] {
             Some(Class::Letter(_)) | None => (self.peek(), self.position),
             Some(class) => (class, self.position),
@@ -346,7 +355,7 @@ impl<'a, const N: usize> Cursor<'a, N> {
                 next += 1;
             }
         }
-        self.pass_ascii(next)
+        self.pass_ascii(next, 6)
     }
 
     /// The class of the next character.
@@ -472,9 +481,11 @@ impl<'a, const N: usize> Cursor<'a, N> {
         self.next_line();
     }
 
-    /// Moves past empty lines and those that start with `#`, far more cheaply than by reading them.
+    /// Moves past empty lines and comments, far more cheaply than by reading them.
     pub(super) const fn pass_empty_lines(&mut self) {
-        while let (b'\n' | b'\r', _) | (b'#', 1) = (self.byte(0), self.position.column) {
+        while matches!(self.byte(0), b'\n' | b'\r')
+            || self.position.column == 1 && self.at_comment_sign()
+        {
             self.next_line();
         }
     }
@@ -501,7 +512,12 @@ impl<'a, const N: usize> Cursor<'a, N> {
 
     /// Whether the next characters are `#` or `//`.
     pub(super) const fn at_comment_sign(&self) -> bool {
-        matches!((self.byte(0), self.byte(1)), (b'#', _) | (b'/', b'/'))
+        match &self.bytes() {
+            // A spreadsheet's errors, which may be the first field of a record.
+            b"#DIV/" | b"#REF!" | b"#NUM!" | b"#VALU" | [b'#', b'N', b'/', b'A', _] => false,
+            b"#NAME" => self.byte(5) != b'?',
+            bytes => matches!(bytes, [b'#', ..] | [b'/', b'/', ..]),
+        }
     }
 
     /// Moves past `word`, which is ASCII, if the text goes on with it.

@@ -2,7 +2,7 @@
 //! lines that [`titles`](super::titles) would let pass, and a test holds it to that.
 
 use super::class::{BY_BYTE, Class};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, look_ahead};
 use super::thresholds::{LONGEST_RECORD, is_surely_prose, most_cells_in_prose};
 
 /// Moves past lines of prose. The one next to a board could be a damaged record, so this stops before
@@ -41,8 +41,15 @@ pub(super) const fn pass_sentence<const N: usize>(cursor: &mut Cursor<'_, N>, en
         index += 1;
     }
     cursor.charge((index - word) as u64 + 4);
-    cursor.pass_ascii(word);
+    cursor.pass_ascii(word, 4);
     word > start
+}
+
+/// Whether the line ahead is long prose, which the grammar would take seconds to tell.
+pub(super) const fn is_long_prose<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
+    give_up_on_no_cells(cursor);
+    let start = cursor.position().byte;
+    look_ahead!(cursor, pass_line(cursor) && cursor.position().byte > start + LONGEST_RECORD)
 }
 
 /// Spends the budget at once if the text goes on past the limit with no digit or blank before it.

@@ -248,7 +248,7 @@ const fn add_marks<const N: usize>(
             index += 1;
         }
         let class;
-        (class, position) = cursor.pass_ascii(index);
+        (class, position) = cursor.pass_ascii(index, 14);
         match class {
             // The `?` of `play?2..5..` begins a query.
             Class::Stray

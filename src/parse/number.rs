@@ -40,6 +40,7 @@ pub(super) const fn may_be_a_cell(bytes: [u8; 5]) -> bool {
     matches!(
         &bytes,
         [b'0'..=b'9', b'.', ..]
+            | [b'0'..=b'9', b'e' | b'E', b'+', ..]
             | [b'1' | b'2', b'0'..=b'9', b'.', ..]
             | [b'-', b'1', ..]
             | [b'N' | b'n', b'a', b'N' | b'n', ..]
@@ -60,12 +61,12 @@ const fn skip_missing<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
 const fn decimal<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Number> {
     let is_negative = cursor.skip("-");
     let (whole, 1..) = digits(cursor, 0) else { return None };
-    let has_point = cursor.skip(".");
+    let mut is_decimal = cursor.skip(".");
     let (mantissa, places) = digits(cursor, whole);
     let mut exponent = 0;
     if cursor.skip("e+") || cursor.skip("E+") {
         let (power, 1..=3) = digits(cursor, 0) else { return None };
-        exponent = power as usize;
+        (exponent, is_decimal) = (power as usize, true);
     }
     if exponent > 1 {
         return Some(Number::Large(exponent));
@@ -74,7 +75,9 @@ const fn decimal<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Number> {
     match scaled / one {
         _ if scaled % one != 0 => None,
         1 if is_negative => Some(Number::Cell(Class::Blank(blank::UNKNOWN))),
-        value @ ..100 if has_point && !is_negative => Some(Number::Cell(Class::Digit(value as u8))),
+        value @ ..100 if is_decimal && !is_negative => {
+            Some(Number::Cell(Class::Digit(value as u8)))
+        }
         _ => None,
     }
 }

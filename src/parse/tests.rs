@@ -7,11 +7,12 @@ use std::vec::Vec;
 use std::{format, vec};
 
 use super::alphabet::Alphabet;
-use super::cursor::Cursor;
+use super::cursor::{Bookmark, Cursor};
 use super::entries::read_entry;
 use super::entry::Entry;
 use super::error::{ParseError, explain};
 use super::fast_prose::pass_prose;
+use super::limits::{Next, next_entry};
 use super::line::{Kind, read_line};
 
 fn next<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Result<Entry<N>, ParseError>> {
@@ -111,4 +112,23 @@ fn the_fast_path_passes_only_prose_that_the_grammar_takes_for_a_title() {
         taken.push(passed::<4>(&line) + passed::<9>(&line) + passed::<16>(&line));
     }
     assert!(taken.iter().sum::<usize>() > 300);
+}
+
+#[test]
+fn a_constant_that_runs_out_inside_an_array_leaves_it_to_the_next() {
+    let text = format!("{:#?}", vec![[[1u8; 25]; 25]; 20]);
+    let (mut bookmark, mut boards, mut constants) = (Bookmark::START, 0, 1);
+    let mut cursor = Cursor::<25>::limited(&text, Alphabet::Detect, bookmark);
+    loop {
+        match next_entry(&mut cursor) {
+            Next::Entry(_) => (bookmark, boards) = (cursor.bookmark(), boards + 1),
+            Next::Spent => {
+                (cursor, constants) =
+                    (Cursor::limited(&text, Alphabet::Detect, bookmark), constants + 1)
+            }
+            Next::Error(error) => panic!("{error}"),
+            Next::End => break,
+        }
+    }
+    assert!(boards == 20 && constants > 1, "{boards} boards in {constants} constants");
 }
