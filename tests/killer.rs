@@ -80,6 +80,7 @@ fn plant<const N: usize>(rounds: usize, largest: usize, blank: usize) {
 
 #[test]
 fn hard_and_large_killers_lose_no_solution() {
+    plant::<6>(600, 5, 100);
     plant::<9>(40, 6, 100);
     plant::<9>(10, 9, 88);
     plant::<12>(10, 4, 90);
@@ -151,7 +152,18 @@ fn a_cage_that_failed_is_checked_again_when_the_next_guess_gives_it_the_same_dig
 #[test]
 fn killers_keep_their_budgets() {
     let mut rng = Rng(2);
-    let killers = [(3, 0, 125), (4, 0, 138), (5, 0, 216), (6, 0, 254), (4, 10, 290), (5, 10, 311)];
+    let killers = [
+        (3, 0, 125),
+        (4, 0, 138),
+        (5, 0, 216),
+        (6, 0, 254),
+        (4, 10, 290),
+        (5, 10, 311),
+        (7, 0, 747),
+        (6, 10, 485),
+        (8, 0, 669),
+        (5, 20, 174),
+    ];
     for (largest, uncaged, budget) in killers {
         let solved = rng.solved::<9>();
         let rules = with_cages(Rules::classic(), &rng.cages(&solved, largest, uncaged));
