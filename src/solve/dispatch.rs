@@ -1,4 +1,4 @@
-//! Runs the searches, and trusts neither.
+//! Runs the searches in turn, shares out the budget, and has the verifier check what they find.
 
 use super::solutions::{DEFAULT_BUDGET, Effort, STEPS_PER_UNIT, Solutions};
 use super::{band_search, fallback, general};
