@@ -122,6 +122,12 @@ pub(super) const fn read_line_up_to<const N: usize>(
         (_, Kind::Mistake(mistake)) => Kind::Mistake(with_known_cause::<N>(mistake, &line.words)),
         (_, boards @ Kind::Boards(..)) => boards,
         (Stop::Array, _) => Kind::Array,
+        // `<!-- Level 2 -->` ends a grid, and `</row>` does not.
+        (Stop::TagEnd, _)
+            if cursor.byte_at(line.words.first_word.byte.saturating_sub(1)) == b'!' =>
+        {
+            Kind::Title
+        }
         (Stop::TagEnd, _) => Kind::Comment,
         (Stop::Comment, _) if line.words.is_empty() => Kind::Comment,
         (Stop::Comment, Kind::Title | Kind::Number) if holds_a_board(cursor, stop) => {
