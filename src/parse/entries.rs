@@ -87,7 +87,9 @@ const fn first_and_last<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Bo
     while cursor.position().line < second.line && !cursor.is_at_end() {
         cursor.next_line();
     }
-    while second.line == rest.line && matches!(cursor.peek(), Class::Space | Class::Delimiter(_)) {
+    while cursor.position().column > 1
+        && matches!(cursor.peek(), Class::Space | Class::Delimiter(_))
+    {
         cursor.advance();
     }
     Err(Mistake::new(ParseErrorKind::SecondBoard, cursor.position()))
