@@ -68,7 +68,8 @@ const fn locate<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Option<Loc
     Ok(None)
 }
 
-/// Whether the rest of the line is empty, a comment, a line of a frame or a header of `N * N` columns.
+/// Whether the rest of the line is empty, a comment, a line of a frame or a header of `N * N`
+/// columns.
 pub(crate) const fn is_ignorable_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
     if is_plain_rule(cursor) {
         return true;

@@ -8,7 +8,8 @@ use super::spelling::CellSpan;
 use super::thresholds::{MOST_FIELDS_BEFORE_CELLS, is_mostly_in_order};
 use super::words::Words;
 
-/// Whether a line is `id,r1c1,..,r9c9` or `,0,1,..,80`. If so, the cursor keeps where the cells are.
+/// Whether a line is `id,r1c1,..,r9c9` or `,0,1,..,80`. If so, the cursor keeps where the cells
+/// are.
 pub(super) const fn pass_header<const N: usize>(cursor: &mut Cursor<'_, N>, line: &Words) -> bool {
     if !line.may_be_a_wide_header::<N>() {
         return false;
@@ -53,7 +54,8 @@ pub(super) const fn board_in_columns<const N: usize>(
         Some((fields, before)) if fields == line.fields => Some(before),
         _ => None,
     };
-    // Without a header, `7,` is an id only beside a line with the id 6 or 8, and else a cell too many.
+    // Without a header, `7,` is an id only beside a line with the id 6 or 8, and else a cell too
+    // many.
     let mut skipped = match before {
         Some(before) => before,
         None if line.count == N * N && line.ends_in_delimiter() => 0,

@@ -7,7 +7,8 @@ use super::words::Words;
 pub(super) const fn diagnose<const N: usize>(cursor: &Cursor<'_, N>, words: &Words) -> Mistake {
     let found = words.cells::<N>();
     let expected = if words.is_board_sized::<N>() { N * N } else { N };
-    // A full row that has lost one cell is `123 456 78`, and one with spaces for blanks `|1 3|  6|`.
+    // A full row that has lost one cell is `123 456 78`, and one with spaces for blanks `|1 3|
+    // 6|`.
     let is_uneven = (words.has_uneven_words::<N>() || words.bars > 2) && found + 1 < expected;
     let has_spaces = words.has_wide_space
         || is_uneven && words.stop.column > words.start.column + words.marks + words.bars;

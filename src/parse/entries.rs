@@ -183,7 +183,8 @@ const fn array<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
 
 /// Reads the first board of a line, with its solution. If more follow, it moves back to them.
 ///
-/// A full board is the solution of the puzzle before it. It may stand first only in a record of two.
+/// A full board is the solution of the puzzle before it. It may stand first only in a record of
+/// two.
 const fn one_line<const N: usize>(
     cursor: &mut Cursor<'_, N>,
     record: &Line,

@@ -9,8 +9,8 @@ use crate::board::{BLANK, Board};
 /// A framed grid with a rule under every row has 700 bytes, and 1,800 in box drawing.
 const MAX_BYTES: usize = 2048;
 
-/// Reads the grid ahead if it is plain, and moves to the next line. Otherwise it stays where it was.
-/// If it `may_skip`, empty lines, a frame line and a title such as `Grid 01` may come first.
+/// Reads the grid ahead if it is plain, and moves to the next line. Otherwise it stays where it
+/// was. If it `may_skip`, empty lines, a frame line and a title such as `Grid 01` may come first.
 ///
 /// Const evaluation charges by the operation, so a byte gets one `match` and no call.
 pub(super) const fn plain_grid<const N: usize>(

@@ -1,12 +1,12 @@
-//! The fast path for paragraphs of prose, which cost the grammar thirty times as much. It passes only
-//! lines that [`titles`](super::titles) would let pass, and a test holds it to that.
+//! The fast path for paragraphs of prose, which cost the grammar thirty times as much. It passes
+//! only lines that [`titles`](super::titles) would let pass, and a test holds it to that.
 
 use super::class::{BY_BYTE, Class};
 use super::cursor::{Cursor, look_ahead};
 use super::thresholds::{LONGEST_RECORD, is_surely_prose, most_cells_in_prose};
 
-/// Moves past lines of prose. The one next to a board could be a damaged record, so this stops before
-/// the last, and passes the first only `after_a_title`. A very long line is never a record.
+/// Moves past lines of prose. The one next to a board could be a damaged record, so this stops
+/// before the last, and passes the first only `after_a_title`. A very long line is never a record.
 pub(super) const fn pass_prose<const N: usize>(cursor: &mut Cursor<'_, N>, after_a_title: bool) {
     let mut last = cursor.position();
     while cursor.is_at_line_start() && !cursor.is_at_end() {
@@ -72,7 +72,8 @@ pub(super) const fn give_up_on_no_cells<const N: usize>(cursor: &mut Cursor<'_, 
 const fn pass_line<const N: usize>(cursor: &mut Cursor<'_, N>) -> bool {
     let (text, end, letters) = cursor.ahead();
     let start = cursor.position().byte;
-    // The digits, blanks and delimiters since the last letter of prose, and the longest word of them.
+    // The digits, blanks and delimiters since the last letter of prose, and the longest word of
+    // them.
     let (mut index, mut cells, mut word) = (start, 0, 0);
     let (mut prose, mut numerals, mut blanks, mut before_word) = (0, 0, 0, 0);
     let (most_cells, longest_word) = most_cells_in_prose::<N>();

@@ -1,7 +1,8 @@
 //! Decides from its shape what a line is.
 //!
 //! A minified file is one long line, so the reader takes it in parts and treats each as a line. A
-//! part ends at a tag, at an array, at the `\n` of a string, or where an object with a board closes:
+//! part ends at a tag, at an array, at the `\n` of a string, or where an object with a board
+//! closes:
 //!
 //! ```text
 //! [{"p":"2..5.."}  ,{"p":".8...."}  ]        <row>  2..5...14  </row>        {"p":"  2..5...14\n

@@ -49,8 +49,8 @@ pub(super) const fn is_a_title<const N: usize>(cursor: &mut Cursor<'_, N>, numbe
     }
 }
 
-/// Whether a number is the next item of a list: it follows a line that ends in `",`, or it is one of
-/// YAML's, like `- 9` or `- [1, 2]`.
+/// Whether a number is the next item of a list: it follows a line that ends in `",`, or it is one
+/// of YAML's, like `- 9` or `- [1, 2]`.
 const fn is_an_item<const N: usize>(cursor: &mut Cursor<'_, N>, number: &Words) -> bool {
     let first = number.first_word.byte;
     if cursor.byte_at(first) == b'-' && cursor.byte_at(first + 1) == b' ' {

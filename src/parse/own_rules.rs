@@ -6,7 +6,8 @@ use super::thresholds::LONGEST_ID;
 use super::words::Words;
 use crate::board::Board;
 
-/// Whether a Solo id (`3x3:a8d7_2b..`, `9jx:b1c5..`) or a killer string (`3x3::k:3840:..`) is ahead.
+/// Whether a Solo id (`3x3:a8d7_2b..`, `9jx:b1c5..`) or a killer string (`3x3::k:3840:..`) is
+/// ahead.
 pub(super) const fn level_ahead<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Detail> {
     let mut index = cursor.position().byte;
     let height = number_at(cursor, &mut index);

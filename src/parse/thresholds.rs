@@ -6,7 +6,8 @@
 use super::class::blank;
 use super::words::Words;
 
-/// The longest word of cell symbols that passes for an id or a rating: a `u64`, or an `f64` in full.
+/// The longest word of cell symbols that passes for an id or a rating: a `u64`, or an `f64` in
+/// full.
 pub(super) const LONGEST_ID: usize = 24;
 
 /// Milliseconds since 1970.
@@ -255,8 +256,8 @@ pub(super) const fn is_surely_prose<const N: usize>(
     prose + numerals > N + 1 && is_mostly_letters && !may_be_every_cell
 }
 
-/// Whether `length` bytes of a word are the start of the puzzle that has this solution: `2..5...14`.
-/// With zeros for blanks it takes more to be sure, as ids are padded with them.
+/// Whether `length` bytes of a word are the start of the puzzle that has this solution:
+/// `2..5...14`. With zeros for blanks it takes more to be sure, as ids are padded with them.
 pub(super) const fn starts_puzzle_of(
     (text, word): (&[u8], usize),
     length: usize,
