@@ -4,10 +4,10 @@ use crate::board::Board;
 use crate::display::text::{Text, short_room};
 use crate::panic::{fail, or_rules_error};
 use crate::parse::alphabet::Alphabet;
+use crate::parse::const_budget::limited_board;
 use crate::parse::cursor::Cursor;
 use crate::parse::entries::{Entries, only_board};
 use crate::parse::error::ParseError;
-use crate::parse::limits::limited_board;
 use crate::rules::check_size;
 
 /// Reads the one board in a text: a line, a grid, CSV or an array literal. `docs/formats.md` lists

@@ -90,6 +90,31 @@ fn a_spoiled_puzzle_does_not_leave_its_solution_behind() {
 }
 
 #[test]
+fn a_record_with_no_puzzle_left_does_not_pass_its_solution_for_one() {
+    fn test<const N: usize>() {
+        for record in [
+            "@,$",
+            "$,@",
+            "id#,@,$,easy",
+            "#\t@\t$",
+            "\"@\";\"$\"",
+            "{\"puzzle\":\"@\",\"solution\":\"$\"}",
+        ] {
+            for left in ["", "todo"] {
+                let found = messages::<N>(record, |_, solution| (left.to_owned(), solution));
+                assert_all_say(found, "found a solution with no puzzle beside it");
+            }
+        }
+        // A full board in the puzzles' own field is one, and so is one on a line of another shape.
+        let (puzzle, solution) = pair::<N>(0, ".");
+        let text =
+            format!("1,{puzzle},{solution}\n2,{solution},\n3,{puzzle},{solution}\n{solution}");
+        assert_eq!(const_sudoku::entries::<N>(&text).map(Result::unwrap).count(), 4);
+    }
+    at_sizes!(test: 4 6 9 12 16);
+}
+
+#[test]
 fn a_spoiled_solution_is_not_dropped() {
     fn test<const N: usize>() {
         for record in RECORDS {

@@ -112,6 +112,9 @@ const fn in_words(kind: ParseErrorKind, detail: Detail) -> (&'static str, &'stat
         (_, Detail::KillerString) => ("what looks like a killer string", NO_RULES),
         (_, Detail::Layout) => ("what looks like a jigsaw layout", NO_RULES),
         (_, Detail::MixedUnknown) => ("-1 or NaN beside another kind of blank", ONE_KIND),
+        (_, Detail::NoPuzzle) => {
+            ("a solution with no puzzle beside it", "both, as in the record next to it")
+        }
         (_, Detail::Rounded) => (
             "a board that a spreadsheet has rounded to a number",
             "all of its cells; import the column as text",

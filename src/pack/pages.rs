@@ -9,8 +9,8 @@ use crate::level::error::{Cause, ReadError};
 use crate::level::file::{LevelReader, MAX_ENTRIES, Progress};
 use crate::level::record::Record;
 use crate::parse::alphabet::Alphabet;
+use crate::parse::const_budget::{Next, next_entry, too_long};
 use crate::parse::cursor::{Cursor, Limit};
-use crate::parse::limits::{Next, next_entry, too_long};
 
 pub(super) const PAGE: usize = 32;
 /// A page ends early once its names and notes are this long, so that one constant can copy them.

@@ -15,7 +15,7 @@ use super::fast_line::plain_line;
 use super::fast_prose::{give_up_on_no_cells, pass_prose};
 use super::grid::{read_grid, skip_grid};
 use super::line::{Kind, Line, read_line};
-use super::neighbours::is_a_title;
+use super::neighbours::{check_pairs, is_a_title};
 use super::own_rules::is_layout;
 use super::spelling::{CellSpan, Spelling};
 use super::thresholds::WIDEST_DELIMITER;
@@ -96,6 +96,21 @@ const fn first_and_last<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Bo
 }
 
 pub(crate) const fn read_entry<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
+    let start = cursor.position();
+    let next = read_quickly_or_else(cursor);
+    if let Ok(Some(Entry { line, solution, .. })) = &next {
+        let (last, has_solution) = (&mut cursor.context().last_entry, solution.is_some());
+        let differs =
+            matches!(*last, Some((above, had)) if above + 1 == *line && had != has_solution);
+        *last = Some((*line, has_solution));
+        if differs {
+            attempt!(check_pairs(cursor, start));
+        }
+    }
+    next
+}
+
+const fn read_quickly_or_else<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
     if let Some(entry) = plain_line(cursor) {
         return Ok(Some(entry));
     }

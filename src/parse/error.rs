@@ -90,6 +90,8 @@ pub(crate) enum Detail {
     MixedUnknown,
     /// `3.04670E+76`.
     Rounded,
+    /// `id,,287569314..` among records with a puzzle.
+    NoPuzzle,
     /// HoDoKu's `+5`.
     Placed,
     /// `{"value": 5}` or `<td>5</td>`.

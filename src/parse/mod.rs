@@ -21,7 +21,7 @@
 //! | [`neighbours`], [`titles`] | whether a title is what is left of a board, by the lines around it |
 //! | [`board`] | the board that starts on this line |
 //! | [`entries`] | every board of a text |
-//! | [`limits`] | the same within one constant |
+//! | [`const_budget`] | the same within one constant |
 
 pub(crate) mod alphabet;
 mod array;
@@ -31,6 +31,7 @@ mod bracket;
 mod builder;
 mod class;
 mod columns;
+pub(crate) mod const_budget;
 pub(crate) mod cursor;
 mod diagnose;
 pub(crate) mod entries;
@@ -41,7 +42,6 @@ pub(crate) mod fast_line;
 mod fast_prose;
 mod grid;
 mod label;
-pub(crate) mod limits;
 mod line;
 mod measure;
 mod neighbours;

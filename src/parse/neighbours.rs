@@ -2,10 +2,12 @@
 //! short above a one-line board.
 
 use super::beside::cut_short;
+use super::builder::read_cells;
 use super::columns::next_field;
-use super::cursor::{Cursor, look_ahead};
+use super::cursor::{Cursor, Position, look_ahead};
 use super::diagnose::is_date;
-use super::error::{Mistake, stray};
+use super::entry::is_full;
+use super::error::{Detail, Mistake, ParseErrorKind, stray};
 use super::line::{Kind, Line, read_line};
 use super::measure::{Reach, measure};
 use super::spelling::CellSpan;
@@ -100,6 +102,73 @@ pub(super) const fn check_record<const N: usize>(
             None => Ok(()),
         }
     })
+}
+
+/// Of the first line that begins from `start` on and the one above, refuses a record that has only a solution, in the field
+/// where the other has its own. It would pass for a puzzle.
+///
+/// ```text
+/// a1,2..5...14.657..,287569314165743..
+/// a2,,176382954854917..
+/// ```
+pub(super) const fn check_pairs<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    start: Position,
+) -> Result<(), Mistake> {
+    look_ahead!(cursor, {
+        cursor.go_to(start);
+        if start.column > 1 {
+            cursor.next_line();
+        }
+        let below = look_ahead!(cursor, read_line(cursor));
+        if cursor.previous_line() {
+            let above = read_line(cursor);
+            match check_pair(cursor, &above, &below) {
+                Ok(()) => check_pair(cursor, &below, &above),
+                mistake => mistake,
+            }
+        } else {
+            Ok(())
+        }
+    })
+}
+
+const fn check_pair<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    lone: &Line,
+    pair: &Line,
+) -> Result<(), Mistake> {
+    if let (Kind::Boards(board, None, _), Kind::Boards(first, Some(second), _)) =
+        (lone.kind, pair.kind)
+        && lone.words.fields == pair.words.fields
+        && lone.words.delimiter == pair.words.delimiter
+        && matches!(read_cells(cursor, board), Ok(board) if is_full(&board))
+    {
+        let is_first_full = matches!(read_cells(cursor, first), Ok(first) if is_full(&first));
+        let (puzzle, solution) = if is_first_full { (second, first) } else { (first, second) };
+        let field = field_number(cursor, &lone.words, board);
+        if field == field_number(cursor, &pair.words, solution)
+            && field != field_number(cursor, &pair.words, puzzle)
+        {
+            return Err(Mistake::new(ParseErrorKind::CellCount, board.start).with(Detail::NoPuzzle));
+        }
+    }
+    Ok(())
+}
+
+/// How many of the line's fields stand before this board.
+const fn field_number<const N: usize>(
+    cursor: &mut Cursor<'_, N>,
+    line: &Words,
+    board: CellSpan,
+) -> usize {
+    let (mut index, mut number) = (line.start.byte, 0);
+    // A board that is alone on its line spans the delimiters at its ends too.
+    while index < board.start.byte.midpoint(board.end.byte) && !cursor.is_spent() {
+        number += (cursor.byte_at(index) == line.delimiter) as usize;
+        index += 1;
+    }
+    number
 }
 
 /// The first word of the title's field, if that of the record begins with its board.

@@ -7,12 +7,12 @@ use std::vec::Vec;
 use std::{format, vec};
 
 use super::alphabet::Alphabet;
+use super::const_budget::{Next, next_entry};
 use super::cursor::{Bookmark, Cursor};
 use super::entries::read_entry;
 use super::entry::Entry;
 use super::error::{ParseError, explain};
 use super::fast_prose::pass_prose;
-use super::limits::{Next, next_entry};
 use super::line::{Kind, read_line};
 
 fn next<const N: usize>(cursor: &mut Cursor<'_, N>) -> Option<Result<Entry<N>, ParseError>> {

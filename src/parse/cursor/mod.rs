@@ -46,10 +46,12 @@ pub(super) struct Context {
     pub(super) open_lists: usize,
     /// How many fields the header `id,r1c1,..,r9c9` had, and how many of them precede the cells.
     pub(super) columns: Option<(usize, usize)>,
+    /// The line of the last entry, and whether it had a stored solution.
+    pub(super) last_entry: Option<(usize, bool)>,
 }
 
 impl Context {
-    const NONE: Self = Self { open_lists: 0, columns: None };
+    const NONE: Self = Self { open_lists: 0, columns: None, last_entry: None };
 }
 
 impl Bookmark {
