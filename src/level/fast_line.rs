@@ -8,7 +8,7 @@ use super::line::{Piece, may_be_a_layout};
 use super::record::Record;
 use crate::parse::cursor::{Cursor, Position};
 use crate::parse::entry::is_full;
-use crate::parse::fast_line::plain_board;
+use crate::parse::fast_line::{plain_board, separator};
 
 /// The longest name or note, with its padding. Neither can then hide an id or a board that is cut short.
 const LONGEST: usize = 18;
@@ -22,11 +22,22 @@ pub(super) const fn plain_level<const N: usize>(cursor: &mut Cursor<'_, N>) -> O
     if is_full(&puzzle.board) || may_be_a_layout(&puzzle.board) {
         return None;
     }
-    let Some((name, ..)) = short_text(line, from.byte, puzzle.start.byte) else { return None };
+    // The board reader has passed only letters, digits and separators, but `3x3:a` or `9j:a` is an id.
+    let (mut first, mut last) = (0, puzzle.start.byte - from.byte);
+    if last > LONGEST || matches!(line, [_, b'x' | b'j', ..] | [_, _, b'x' | b'j', ..]) {
+        return None;
+    }
+    while first < last && matches!(line[last - 1], separator!()) {
+        last -= 1;
+    }
+    while first < last && matches!(line[first], separator!()) {
+        first += 1;
+    }
+    let name = Excerpt { start: from.byte + first, end: from.byte + last, has_escapes: false };
     let mut record = Record { line: from.line, givens: Some(puzzle.board), name, ..Record::EMPTY };
     loop {
         let (rest, end) = cursor.rest_of_line(STEPS);
-        if let Some((note, after, byte)) = short_text(rest, end.byte, usize::MAX) {
+        if let Some((note, after, byte)) = short_note(rest, end.byte) {
             let (rest, byte) = match after {
                 // It may be what is left of a key.
                 _ if note.end - note.start > N && rest[note.start - end.byte].is_ascii_digit() => {
@@ -48,15 +59,10 @@ pub(super) const fn plain_level<const N: usize>(cursor: &mut Cursor<'_, N>) -> O
     }
 }
 
-/// The name or note that starts at `byte` and ends with the line or at `end`, the text after it, and
-/// where that starts.
-const fn short_text(
-    mut text: &[u8],
-    mut byte: usize,
-    end: usize,
-) -> Option<(Excerpt, &[u8], usize)> {
+/// The note that starts at `byte` and ends with the line, the line's end, and where that is.
+const fn short_note(mut text: &[u8], mut byte: usize) -> Option<(Excerpt, &[u8], usize)> {
     let (mut excerpt, limit) = (Excerpt::EMPTY, byte + LONGEST);
-    while byte < end {
+    loop {
         text = match text {
             _ if byte > limit => return None,
             [b'0'..=b'9' | b'a'..=b'z' | b'.' | b'A'..=b'Z' | b'-' | b'_', rest @ ..] => {

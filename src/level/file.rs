@@ -43,6 +43,11 @@ impl Progress {
         levels: Some(0),
         is_after_untitled_grid: false,
     };
+
+    /// For a text that is no level file, the bookmark is all.
+    pub(crate) const fn at(bookmark: Bookmark) -> Self {
+        Self { bookmark, ..Self::START }
+    }
 }
 
 /// A level ends where the next begins, so the reader is a piece ahead of its progress.

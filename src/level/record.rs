@@ -3,7 +3,7 @@
 use super::error::{Cause, LevelError, Part, Problem, ReadError};
 use super::excerpt::Excerpt;
 use crate::board::{BLANK, Board};
-use crate::parse::entry::{Entry, is_full};
+use crate::parse::entry::is_full;
 use crate::rules::cage::Cages;
 use crate::rules::error::RulesError;
 use crate::rules::{Blocks, Rules};
@@ -45,12 +45,6 @@ impl<const N: usize> Record<N> {
         } else {
             Self { line, givens: Some(board), ..Self::EMPTY }
         }
-    }
-
-    /// What [`entries`](crate::entries) knows of a level.
-    pub(crate) const fn of_entry(entry: &Entry<N>) -> Self {
-        let key = if let Some(key) = entry.solution { Some((key, entry.line)) } else { None };
-        Self { line: entry.line, givens: Some(entry.board), key, ..Self::EMPTY }
     }
 
     pub(crate) const fn givens(&self) -> Board<N> {
@@ -144,10 +138,12 @@ impl<const N: usize> Record<N> {
 
     /// The board, if it is solved as it stands.
     pub(crate) const fn prove_solved(&self, rules: &Rules<N>) -> Result<Board<N>, LevelError<N>> {
-        let board = self.givens();
-        match rules.check_solved(&board) {
-            Ok(()) => self.compare_key(rules, board),
-            Err(report) => Err(LevelError { line: self.line, problem: Problem::Board(report) }),
+        match self {
+            Self { givens: Some(board), key: None, .. } if rules.is_solved(board) => Ok(*board),
+            _ => match rules.check_solved(&self.givens()) {
+                Ok(()) => self.compare_key(rules, self.givens()),
+                Err(report) => Err(LevelError { line: self.line, problem: Problem::Board(report) }),
+            },
         }
     }
 

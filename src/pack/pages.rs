@@ -11,6 +11,7 @@ use crate::level::record::Record;
 use crate::parse::alphabet::Alphabet;
 use crate::parse::const_budget::{Next, next_entry, too_long};
 use crate::parse::cursor::{Cursor, Limit};
+use crate::parse::entry::Entry;
 
 pub(super) const PAGE: usize = 32;
 /// A page ends early once its names and notes are this long, so that one constant can copy them.
@@ -76,26 +77,33 @@ pub(crate) const fn read_page<const N: usize>(
     let unused = Err(ReadError::on_line(1, Cause::Empty));
     let mut page = Page { entries: [unused; PAGE], len: 0, text_bytes: 0, next: None };
     let Some(start) = start else { return page };
-    let mut reader = LevelReader::new(Cursor::limited(text, alphabet, start.bookmark), start);
+    let cursor = Cursor::limited(text, alphabet, start.bookmark);
+    page.next = match kind {
+        Kind::Levels(..) => read_levels(&mut page, LevelReader::new(cursor, start)),
+        Kind::Puzzles | Kind::SolvedBoards => read_boards(&mut page, cursor),
+    };
+    // A text with no entry has one bad one.
+    if page.len == 0 && start.bookmark.position().byte == 0 {
+        page.len = 1;
+    }
+    page
+}
+
+/// Fills a page from a level file, and says where the next starts.
+const fn read_levels<const N: usize>(
+    page: &mut Page<N>,
+    mut reader: LevelReader<'_, N>,
+) -> Option<Progress> {
     while page.len < PAGE && page.text_bytes < PAGE_TEXT_BYTES {
-        page.next = Some(reader.progress);
-        let read = if let Kind::Levels(..) = kind {
-            next_level(&mut reader, page.len == 0)
-        } else {
-            next_board(&mut reader)
-        };
-        match read {
-            Read::Entry(entry) => page.entries[page.len] = entry,
-            Read::Spent => return page,
-            Read::Last(error) => {
-                page.entries[page.len] = Err(error);
-                return Page { len: page.len + 1, next: None, ..page };
-            }
-            Read::End => {
-                // A text with no entry has one bad one.
-                page.len += (page.len == 0 && start.bookmark.position().byte == 0) as usize;
-                page.next = None;
-                return page;
+        let start = reader.progress;
+        match (reader.next_level(), reader.overrun) {
+            (Some(level), None) => page.entries[page.len] = level,
+            (None, None) => return None,
+            (_, Some((Limit::Spent, _))) if page.len > 0 => return Some(start),
+            (_, Some((_, piece))) => {
+                page.entries[page.len] = Err(ReadError::in_board(too_long(&reader.cursor, piece)));
+                page.len += 1;
+                return None;
             }
         }
         if let Ok(Record { name, note, .. }) = &page.entries[page.len] {
@@ -103,36 +111,36 @@ pub(crate) const fn read_page<const N: usize>(
         }
         page.len += 1;
     }
-    page.next = Some(reader.progress);
-    page
+    Some(reader.progress)
 }
 
-enum Read<const N: usize> {
-    Entry(Result<Record<N>, ReadError>),
-    /// The next page must read this entry again.
-    Spent,
-    /// Nothing after it can be read.
-    Last(ReadError),
-    End,
-}
-
-const fn next_level<const N: usize>(reader: &mut LevelReader<'_, N>, is_first: bool) -> Read<N> {
-    match (reader.next_level(), reader.overrun) {
-        (Some(level), None) => Read::Entry(level),
-        (None, None) => Read::End,
-        (_, Some((Limit::Spent, _))) if !is_first => Read::Spent,
-        (_, Some((_, start))) => Read::Last(ReadError::in_board(too_long(&reader.cursor, start))),
-    }
-}
-
-/// The next of what [`entries`](crate::entries) finds.
-const fn next_board<const N: usize>(reader: &mut LevelReader<'_, N>) -> Read<N> {
-    let next = next_entry(&mut reader.cursor);
-    reader.progress.bookmark = reader.cursor.bookmark();
-    match next {
-        Next::Entry(entry) => Read::Entry(Ok(Record::of_entry(&entry))),
-        Next::Error(error) => Read::Entry(Err(ReadError::in_board(error))),
-        Next::Spent => Read::Spent,
-        Next::End => Read::End,
-    }
+/// The same for what [`entries`](crate::entries) finds in any text.
+const fn read_boards<const N: usize>(
+    page: &mut Page<N>,
+    mut cursor: Cursor<'_, N>,
+) -> Option<Progress> {
+    let mut len = 0;
+    let next = loop {
+        if len == PAGE {
+            break Some(cursor.bookmark());
+        }
+        match next_entry(&mut cursor) {
+            Next::Entry(Entry { board, solution, line }) => {
+                let mut record = Record::EMPTY;
+                record.line = line;
+                record.givens = Some(board);
+                if let Some(key) = solution {
+                    record.key = Some((key, line));
+                }
+                page.entries[len] = Ok(record);
+            }
+            Next::Error(error) => page.entries[len] = Err(ReadError::in_board(error)),
+            Next::Spent(start) => break Some(start),
+            Next::End => break None,
+        }
+        len += 1;
+    };
+    page.len = len;
+    let Some(bookmark) = next else { return None };
+    Some(Progress::at(bookmark))
 }

@@ -35,7 +35,7 @@ impl<const N: usize> FileRules<N> for ClassicIfAny {
 pub(crate) type Proof<const N: usize> = Result<Board<N>, LevelError<N>>;
 
 /// The solution of an entry, or what is wrong with it.
-pub(crate) const fn prove<const N: usize>(
+const fn prove<const N: usize>(
     entry: &Result<Record<N>, ReadError>,
     kind: Kind,
     file_rules: &Option<Rules<N>>,
@@ -45,18 +45,10 @@ pub(crate) const fn prove<const N: usize>(
         Ok(record) => record,
         Err(error) => return Err(LevelError::unreadable(*error)),
     };
-    let own_rules;
-    let rules = match file_rules {
-        Some(rules) if !record.has_own_rules(file_rules) => rules,
-        _ => {
-            own_rules = attempt!(record.rules(file_rules));
-            &own_rules
-        }
-    };
-    if let Kind::SolvedBoards = kind {
-        record.prove_solved(rules)
-    } else {
-        record.prove(rules, effort)
+    match (kind, file_rules) {
+        (Kind::SolvedBoards, Some(rules)) => record.prove_solved(rules),
+        (_, Some(rules)) if !record.has_own_rules(file_rules) => record.prove(rules, effort),
+        _ => record.prove(&attempt!(record.rules(file_rules)), effort),
     }
 }
 
@@ -83,15 +75,19 @@ const fn prove_page<const N: usize, S: Source, R: FileRules<N>, I: Index>() -> [
     let (mut proofs, mut slot) = ([Ok([[BLANK; N]; N]); PAGE], 0);
     while slot < page.len {
         let entry = &page.entries[slot];
-        let is_tried = match (entry, S::KIND) {
-            (Err(_), _) | (_, Kind::SolvedBoards) => true,
-            (Ok(record), _) => N <= 9 && !record.has_own_rules(R::RULES),
-        };
-        if is_tried {
-            proofs[slot] = prove(entry, S::KIND, R::RULES, FIRST_TRY);
-        }
-        if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
-            proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);
+        match (entry, S::KIND) {
+            (Err(_), _) | (_, Kind::SolvedBoards) => {
+                proofs[slot] = prove(entry, S::KIND, R::RULES, FIRST_TRY)
+            }
+            (Ok(record), _) => {
+                let is_tried = N <= 9 && !record.has_own_rules(R::RULES);
+                if is_tried {
+                    proofs[slot] = prove(entry, S::KIND, R::RULES, FIRST_TRY);
+                }
+                if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
+                    proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);
+                }
+            }
         }
         slot += 1;
     }

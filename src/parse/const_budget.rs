@@ -14,8 +14,8 @@ pub(crate) enum Next<const N: usize> {
     /// Reading can go on after it.
     Error(ParseError),
     End,
-    /// This constant has read something, and can read no more. The next one reads this entry again.
-    Spent,
+    /// This constant has read something, and can read no more. The next one starts here.
+    Spent(Bookmark),
 }
 
 pub(crate) const fn next_entry<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
@@ -25,7 +25,7 @@ pub(crate) const fn next_entry<const N: usize>(cursor: &mut Cursor<'_, N>) -> Ne
         (Limit::Kept, Ok(Some(entry))) => Next::Entry(entry),
         (Limit::Kept, Ok(None)) => Next::End,
         (Limit::Kept, Err(mistake)) => Next::Error(explain(cursor, mistake)),
-        (Limit::Spent, _) => Next::Spent,
+        (Limit::Spent, _) => Next::Spent(start),
         (Limit::TooLong, _) => Next::Error(too_long(cursor, start)),
     }
 }

@@ -81,6 +81,9 @@ const fn first_and_last<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Bo
     let Some(first) = attempt!(read_entry(cursor)) else {
         return Err(Mistake::new(ParseErrorKind::NoBoard, Position::START));
     };
+    if cursor.is_at_end() && cursor.context().open_lists == 0 {
+        return Ok(first.board);
+    }
     let rest = cursor.position();
     let Some(second) = attempt!(read_entry(cursor)) else { return Ok(first.board) };
     cursor.go_to(rest);
@@ -97,29 +100,28 @@ const fn first_and_last<const N: usize>(cursor: &mut Cursor<'_, N>) -> Result<Bo
 
 pub(crate) const fn read_entry<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
     let start = cursor.position();
-    let next = read_quickly_or_else(cursor);
-    if let Ok(Some(Entry { line, solution, .. })) = &next {
-        let (last, has_solution) = (&mut cursor.context().last_entry, solution.is_some());
-        let differs =
-            matches!(*last, Some((above, had)) if above + 1 == *line && had != has_solution);
-        *last = Some((*line, has_solution));
-        if differs {
-            attempt!(check_pairs(cursor, start));
-        }
-    }
-    next
-}
-
-const fn read_quickly_or_else<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {
-    if let Some(entry) = plain_line(cursor) {
-        return Ok(Some(entry));
-    }
-    if !cursor.is_at_end()
+    let entry = if let Some(entry) = plain_line(cursor) {
+        entry
+    } else if !cursor.is_at_end()
         && let Some(grid) = plain_grid(cursor, true)
     {
-        return Ok(Some(Entry { board: grid.board, solution: None, line: grid.line }));
+        Entry { board: grid.board, solution: None, line: grid.line }
+    } else if let Some(entry) = attempt!(read_any_form(cursor)) {
+        entry
+    } else {
+        return Ok(None);
+    };
+    // The line after a pair, or a pair after a line with one board, may have lost its puzzle.
+    let context = cursor.context();
+    let (this, other) = match entry.solution {
+        Some(_) => (&mut context.last_pair, context.last_single),
+        None => (&mut context.last_single, context.last_pair),
+    };
+    *this = entry.line;
+    if other != 0 && other + 1 == entry.line {
+        attempt!(check_pairs(cursor, start));
     }
-    read_any_form(cursor)
+    Ok(Some(entry))
 }
 
 pub(super) const fn read_any_form<const N: usize>(cursor: &mut Cursor<'_, N>) -> Next<N> {

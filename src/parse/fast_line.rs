@@ -22,6 +22,7 @@ macro_rules! separator {
         b' ' | b',' | b':' | b'\t' | b';' | b'"'
     };
 }
+pub(crate) use separator;
 
 /// A slice pattern in which each `_` in the first and third brackets stands for sixteen bytes.
 macro_rules! sixteens {

@@ -122,7 +122,7 @@ fn a_constant_that_runs_out_inside_an_array_leaves_it_to_the_next() {
     loop {
         match next_entry(&mut cursor) {
             Next::Entry(_) => (bookmark, boards) = (cursor.bookmark(), boards + 1),
-            Next::Spent => {
+            Next::Spent(_) => {
                 (cursor, constants) =
                     (Cursor::limited(&text, Alphabet::Detect, bookmark), constants + 1)
             }

@@ -46,12 +46,13 @@ pub(super) struct Context {
     pub(super) open_lists: usize,
     /// How many fields the header `id,r1c1,..,r9c9` had, and how many of them precede the cells.
     pub(super) columns: Option<(usize, usize)>,
-    /// The line of the last entry, and whether it had a stored solution.
-    pub(super) last_entry: Option<(usize, bool)>,
+    /// The lines of the last entries with a stored solution and without, or 0.
+    pub(super) last_pair: usize,
+    pub(super) last_single: usize,
 }
 
 impl Context {
-    const NONE: Self = Self { open_lists: 0, columns: None, last_entry: None };
+    const NONE: Self = Self { open_lists: 0, columns: None, last_pair: 0, last_single: 0 };
 }
 
 impl Bookmark {
