@@ -4,6 +4,7 @@
 //! Most of it is checked by compiling. A signature is pinned by a function pointer, and
 //! `const`-ness by a call in a constant.
 #![allow(clippy::type_complexity)]
+#![allow(dead_code)] // Rust 1.88 does not count a use in a `const _`
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
