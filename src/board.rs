@@ -2,6 +2,8 @@
 
 use static_assertions::const_assert;
 
+use crate::text::{Ordinal, Piece, Text};
+
 /// `N` rows of `N` cells, top row first. A cell is a digit from 1 to `N`, or 0 for a blank.
 ///
 /// `N` runs from 4 to 25. A board is a plain array, so it may be wrong: the checks take any bytes.
@@ -54,6 +56,47 @@ impl Cell {
             Some((self.row * N + self.column) as Spot)
         } else {
             None
+        }
+    }
+}
+
+impl Piece<Cell> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        append!(text, "r", Ordinal(self.0.row), "c", Ordinal(self.0.column));
+    }
+}
+
+display_as_piece!(Cell);
+
+/// "9x9".
+pub(crate) struct Size(pub(crate) usize);
+
+impl Piece<Size> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        let Size(size) = self.0;
+        append!(text, size, "x", size);
+    }
+}
+
+/// A place that a board of this size does not have, with the indices as the caller passed them.
+pub(crate) struct OffBoard(pub(crate) Cell, pub(crate) usize);
+
+impl Piece<OffBoard> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        let OffBoard(Cell { row, column }, size) = self.0;
+        append!(text, "(", row, ", ", column, ") is off the ", Size(size), " board, ");
+        append!(text, "whose indices run from 0 to ", size.saturating_sub(1));
+    }
+}
+
+/// What a cell holds: a number, or this word for a blank.
+pub(crate) struct Value(pub(crate) u8, pub(crate) &'static str);
+
+impl Piece<Value> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        match self.0 {
+            Value(BLANK, word) => append!(text, word),
+            Value(number, _) => append!(text, number),
         }
     }
 }

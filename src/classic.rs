@@ -1,6 +1,4 @@
-//! The free functions that never panic: each is its namesake on [`Rules`] under the classic rules.
-//!
-//! [`Rules`]: crate::Rules
+//! The free functions. Each is its namesake on [`Rules`] under the classic rules.
 
 use core::fmt::Display;
 
@@ -9,11 +7,96 @@ use crate::check::fast_9x9;
 use crate::check::fault::Fault;
 use crate::check::report::Report;
 use crate::digit_set::DigitSet;
-use crate::display::board::AsLine;
-use crate::panic::or_rules_error;
-use crate::proof::variant::classic;
-use crate::rules::{Rules, check_size};
+use crate::message::board::AsLine;
+use crate::rules::Rules;
+use crate::rules::error::{check_size, or_rules_error};
 use crate::solve::solutions::Solutions;
+
+/// Stops the build unless every row, column and box holds every digit.
+///
+/// ```
+/// use const_sudoku::{Board, assert_solved};
+///
+/// const BOARD: Board<4> = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+/// const _: () = assert_solved(&BOARD);
+/// ```
+///
+/// # Compile errors
+///
+/// In a `const` item, a board that is not solved is one error, which draws the
+/// [`Report`]. So is a size with no classic rules, such as 3 or 7.
+///
+/// ```compile_fail
+/// # use const_sudoku::{Board, assert_solved};
+/// const BOARD: Board<4> = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 2]];
+/// const _: () = assert_solved(&BOARD); // not solved: row 4 has 2 twice and no 1
+/// ```
+///
+/// # Panics
+///
+/// Called as a plain statement in a function, it runs at run time and panics with the same text.
+#[track_caller]
+pub const fn assert_solved<const N: usize>(board: &Board<N>) {
+    if !fast_9x9::is_solved(board, fast_9x9::EVERY_BYTE) {
+        classic().assert_solved(board);
+    }
+}
+
+/// Stops the build if a row, column or box holds a digit twice, or a cell is above `N`.
+///
+/// ```
+/// use const_sudoku::{Board, assert_valid};
+///
+/// const SAVED_GAME: Board<4> = [[1, 2, 0, 0], [0, 0, 1, 0], [0; 4], [0; 4]];
+/// const _: () = assert_valid(&SAVED_GAME);
+/// ```
+///
+/// # Panics
+///
+/// If the board is not [valid](is_valid). In a `const` item that is a compile error.
+#[track_caller]
+pub const fn assert_valid<const N: usize>(board: &Board<N>) {
+    if !fast_9x9::is_valid(board, fast_9x9::EVERY_BYTE) {
+        classic().assert_valid(board);
+    }
+}
+
+/// Stops the build unless `key`, a board offered as the solution of `puzzle`, is solved and keeps
+/// every given.
+///
+/// ```
+/// use const_sudoku::{Board, assert_solves};
+///
+/// const PUZZLE: Board<4> = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
+/// const KEY: Board<4> = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
+/// const _: () = assert_solves(&KEY, &PUZZLE);
+/// ```
+///
+/// # Panics
+///
+/// If the key is wrong. In a `const` item that is a compile error.
+#[track_caller]
+pub const fn assert_solves<const N: usize>(key: &Board<N>, puzzle: &Board<N>) {
+    classic().assert_solves(key, puzzle);
+}
+
+/// Stops the build unless there is exactly one way to fill the blanks.
+///
+/// ```
+/// use const_sudoku::{Board, assert_unique};
+///
+/// const PUZZLE: Board<4> = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
+/// const _: () = assert_unique(&PUZZLE);
+/// ```
+///
+/// # Panics
+///
+/// If the givens clash, if there is no solution or several, or if [`solve`] cannot
+/// decide. In a `const` item that is a compile error.
+#[track_caller]
+pub const fn assert_unique<const N: usize>(board: &Board<N>) {
+    classic().assert_unique(board);
+}
 
 /// Whether every row, column and box holds every digit.
 ///
@@ -76,7 +159,8 @@ pub const fn check_valid<const N: usize>(board: &Board<N>) -> Result<(), Report<
     classic().check_valid(board)
 }
 
-/// Checks an answer key: `solution` is solved, and keeps every given of `puzzle`.
+/// Checks a key, which is a board offered as the solution of `puzzle`: it must be solved, and keep
+/// every given.
 ///
 /// ```
 /// let puzzle = [[2, 0, 0, 0], [0; 4], [0; 4], [0; 4]];
@@ -86,10 +170,10 @@ pub const fn check_valid<const N: usize>(board: &Board<N>) -> Result<(), Report<
 /// ```
 #[track_caller]
 pub const fn check_solves<const N: usize>(
-    solution: &Board<N>,
+    key: &Board<N>,
     puzzle: &Board<N>,
 ) -> Result<(), Report<N>> {
-    classic().check_solves(solution, puzzle)
+    classic().check_solves(key, puzzle)
 }
 
 /// Checks whether `digit` may go at `row` and `column`, which count from 0.
@@ -213,4 +297,18 @@ pub const fn as_grid<const N: usize>(board: &Board<N>) -> impl Display + use<N> 
 pub const fn as_line<const N: usize>(board: &Board<N>) -> impl Display + use<N> {
     const { or_rules_error(check_size(N)) };
     AsLine(*board)
+}
+
+/// The classic rules. A bad size never compiles; in a constant, this reports it at the caller's
+/// line before [`built_once`] can report it at ours.
+#[track_caller]
+pub(crate) const fn classic<const N: usize>() -> &'static Rules<N> {
+    if const { Rules::<N>::try_classic().is_err() } {
+        let _ = Rules::<N>::classic();
+    }
+    built_once()
+}
+
+const fn built_once<const N: usize>() -> &'static Rules<N> {
+    const { &Rules::classic() }
 }

@@ -1,40 +1,39 @@
-//! The manual. The same pages are in the repository's `docs` folder, and their samples run as tests.
+//! The manual, and the examples that it points to. The pages are also files in the repository's
+//! `docs` folder, and their samples run as tests.
 
-/// A page of `docs`. Of two definitions of a link the first counts, so these replace its own.
 macro_rules! page {
     ($module:ident, $file:literal) => {
-        /// [architecture]: crate::guide::architecture
-        /// [checks]: crate::guide::checks
-        /// [formats]: crate::guide::formats
-        /// [levels]: crate::guide::levels
-        /// [packs]: crate::guide::packs
-        /// [performance]: crate::guide::performance
-        #[cfg_attr(
-            feature = "typelevel",
-            doc = "[playing-in-types]: crate::guide::playing_in_types"
-        )]
-        /// [rules]: crate::guide::rules
-        /// [solver]: crate::guide::solver
-        #[cfg_attr(feature = "typelevel", doc = "[two-engines]: crate::guide::two_engines")]
-        ///
-        #[doc = include_str!(concat!("../docs/", $file))]
+        #[doc = include_str!("links.md")]
+        #[doc = include_str!(concat!("../", $file))]
         pub mod $module {}
     };
 }
 
-page!(architecture, "architecture.md");
-page!(checks, "checks.md");
-page!(formats, "formats.md");
-page!(levels, "levels.md");
-page!(packs, "packs.md");
-page!(performance, "performance.md");
-#[cfg(feature = "typelevel")]
-page!(playing_in_types, "playing-in-types.md");
-page!(rules, "rules.md");
-page!(solver, "solver.md");
-#[cfg(feature = "typelevel")]
-page!(two_engines, "two-engines.md");
+macro_rules! example {
+    ($name:ident) => {
+        #[doc = concat!("The file `examples/", stringify!($name), ".rs`.\n\n```no_run")]
+        #[doc = include_str!(concat!("../examples/", stringify!($name), ".rs"))]
+        #[doc = "```"]
+        #[cfg(not(doctest))]
+        pub mod $name {}
+    };
+}
 
-#[cfg(all(doctest, feature = "typelevel"))]
-#[doc = include_str!("../README.md")]
-mod readme {}
+page!(architecture, "docs/architecture.md");
+page!(changelog, "CHANGELOG.md");
+page!(checks, "docs/checks.md");
+page!(contributing, "CONTRIBUTING.md");
+page!(formats, "docs/formats.md");
+page!(levels, "docs/levels.md");
+page!(packs, "docs/packs.md");
+page!(performance, "docs/performance.md");
+#[cfg(feature = "typelevel")]
+page!(playing_in_types, "docs/playing-in-types.md");
+page!(rules, "docs/rules.md");
+page!(solver, "docs/solver.md");
+#[cfg(feature = "typelevel")]
+page!(two_engines, "docs/two-engines.md");
+
+example!(minimal_const);
+example!(minimal_traits);
+example!(play_in_types);

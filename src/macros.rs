@@ -27,8 +27,8 @@
 /// assert_eq!((LEVEL[0][3], small[2][2]), (5, 4));
 /// ```
 ///
-/// The text is any constant `&str`, such as `include_str!("level1.sdk")`, of up to 64 KiB. It cannot
-/// mention `Self` or a generic parameter. After it may come, in this order, `size = N` (9 if left
+/// The text is any constant `&str`, such as `include_str!("level1.sdk")`, within
+/// [the reader's limits](crate::guide::formats#limits). It cannot mention `Self` or a generic parameter. After it may come, in this order, `size = N` (9 if left
 /// out, whatever type is expected) and `alphabet = ..` (an [`Alphabet`](crate::Alphabet)).
 ///
 /// # Compile errors
@@ -59,8 +59,8 @@ macro_rules! board {
 /// assert!(LEVELS.iter().any(|level| level.rules().cages().count() > 0));
 /// ```
 ///
-/// The path is one that `include_str!` takes, and the file has up to 20,000 levels in the forms that
-/// [the guide](crate::guide::levels) lists. After the path may come, in this order, `size = N`,
+/// The path is one that `include_str!` takes, and the file has levels in the forms that
+/// [the guide](crate::guide::levels) lists, within [a pack's limits](crate::guide::packs). After the path may come, in this order, `size = N`,
 /// `alphabet = ..` and `rules = ..` (a constant [`Rules`](crate::Rules)).
 ///
 /// # Compile errors
@@ -101,14 +101,14 @@ macro_rules! levels {
 /// assert_eq!(LEVELS[1].solution()[0], [1, 7, 6, 3, 8, 2, 9, 5, 4]);
 /// ```
 ///
-/// The text is any constant `&str` that [`entries`](crate::entries) reads, with up to 20,000
-/// boards. After it may come, in this order, `size = N`, `alphabet = ..` and `variant = ..` (a
+/// The text is any constant `&str` that [`entries`](crate::entries) reads, within
+/// [a pack's limits](crate::guide::packs). After it may come, in this order, `size = N`, `alphabet = ..` and `variant = ..` (a
 /// [`Variant`](crate::Variant) type).
 ///
 /// # Compile errors
 ///
-/// One error lists each damaged board, [`Puzzle`](crate::Puzzle) that is not unique and wrong stored
-/// solution, by its line in the text. A text with no board is an error too.
+/// One error lists each damaged board, [`Puzzle`](crate::Puzzle) that is not unique and wrong
+/// key, by its line in the text. A text with no board is an error too.
 ///
 /// ```compile_fail
 /// // line 2: not unique: the puzzle has more than one solution; ..

@@ -96,7 +96,7 @@ fn json_has_a_record_for_each_level() {
         "givens": ONE, "solution": ONE_KEY, "error": null, "warning": null });
     assert_eq!(records[0], first);
     assert_eq!([&records[1]["ok"], &records[1]["givens"]], [&json!(false), &Value::Null]);
-    assert!(records[2]["error"].as_str().unwrap().starts_with("the stored solution is wrong"));
+    assert!(records[2]["error"].as_str().unwrap().starts_with("wrong key: "));
 }
 
 #[test]

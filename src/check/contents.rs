@@ -1,17 +1,56 @@
-//! A close look at one region or cage, for explaining why it fails.
+//! Finds the regions and cages that fail, and takes a close look at what each holds.
 
-use super::definition::can_add_up;
+use super::definition::{can_add_up, has_all_digits, has_no_repeat};
 use super::fault::Fault;
 use crate::board::{BLANK, Board, Cell, Spot};
 use crate::digit_set::DigitSet;
+use crate::rules::Rules;
 use crate::rules::cage::Cage;
 use crate::rules::region::Region;
 
 /// What is asked of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Goal {
     Solved,
     Valid,
+}
+
+/// An iterator over the regions that miss a goal, and then the cages.
+pub(crate) struct Failing {
+    goal: Goal,
+    /// The index of the next region to look at, and the spot from which to look for a cage.
+    region: usize,
+    spot: usize,
+}
+
+impl Failing {
+    pub(crate) const fn new(goal: Goal) -> Self {
+        Self { goal, region: 0, spot: 0 }
+    }
+
+    pub(crate) const fn next<const N: usize>(
+        &mut self,
+        rules: &Rules<N>,
+        board: &Board<N>,
+    ) -> Option<Contents<N>> {
+        while self.region < rules.region_count() {
+            let (name, spots) = rules.region(self.region);
+            self.region += 1;
+            let (passes, must_be_full) = match self.goal {
+                Goal::Solved => (has_all_digits(board, &spots), true),
+                Goal::Valid => (has_no_repeat(board, &spots, N), false),
+            };
+            if !passes {
+                return Some(Contents { must_be_full, ..Contents::new(board, name, spots, N) });
+            }
+        }
+        while let Some(cage) = &rules.cages.next(&mut self.spot) {
+            if !has_no_repeat(board, &cage.spots, cage.len) || !can_add_up(board, cage) {
+                return Some(Contents::of_cage(board, cage));
+            }
+        }
+        None
+    }
 }
 
 /// What one region or cage of one board holds.
@@ -31,44 +70,38 @@ pub(crate) struct Contents<const N: usize> {
 }
 
 impl<const N: usize> Contents<N> {
-    pub(super) const fn of_region(
+    pub(super) const fn new(
         board: &Board<N>,
         region: Region,
         spots: [Spot; N],
-        goal: Goal,
+        len: usize,
     ) -> Self {
-        Self { must_be_full: matches!(goal, Goal::Solved), ..Self::new(board, region, spots, N) }
-    }
-
-    pub(super) const fn of_cage(board: &Board<N>, cage: &Cage<N>) -> Self {
-        let mut contents = Self::new(board, cage.name(), cage.spots, cage.len);
-        if !can_add_up(board, cage) {
-            let (mut total, mut k) = (0, 0);
-            while k < cage.len {
-                (total, k) = (total + contents.values[k] as usize, k + 1);
-            }
-            let (first, blanks) = (contents.cell(0), contents.count(BLANK, BLANK));
-            contents.wrong_sum = Some(Fault::WrongSum { sum: cage.sum, first, total, blanks });
-        }
-        contents
-    }
-
-    const fn new(board: &Board<N>, region: Region, spots: [Spot; N], len: usize) -> Self {
         let cells = board.as_flattened();
         let mut values = [BLANK; N];
         let (mut present, mut repeated) = (DigitSet::EMPTY, DigitSet::EMPTY);
-        let mut k = 0;
-        while k < len {
+        counting!(for k in 0..len {
             let value = cells[spots[k] as usize];
             if value != BLANK && value as usize <= N && present.contains(value) {
                 repeated = repeated.with(value);
             }
             present = present.with(value);
             values[k] = value;
-            k += 1;
-        }
+        });
         let missing = DigitSet::up_to(N).without(present);
         Self { region, len, values, repeated, must_be_full: false, missing, wrong_sum: None, spots }
+    }
+
+    pub(super) const fn of_cage(board: &Board<N>, cage: &Cage<N>) -> Self {
+        let mut contents = Self::new(board, cage.name(), cage.spots, cage.len);
+        if !can_add_up(board, cage) {
+            let mut total = 0;
+            counting!(for k in 0..cage.len {
+                total += contents.values[k] as usize;
+            });
+            let (first, blanks) = (contents.cell(0), contents.count(BLANK, BLANK));
+            contents.wrong_sum = Some(Fault::WrongSum { sum: cage.sum, first, total, blanks });
+        }
+        contents
     }
 
     /// The `k`th cell.
@@ -84,44 +117,40 @@ impl<const N: usize> Contents<N> {
             || value != BLANK && self.wrong_sum.is_some()
     }
 
-    /// The fault of putting `digit` in `cell`, if that is one of these cells and another has it.
-    pub(super) const fn clash(&self, cell: Cell, digit: u8) -> Option<Fault> {
-        let (mut is_inside, mut other) = (false, None);
-        let mut k = 0;
-        while k < self.len {
-            if self.spots[k] as usize == cell.row * N + cell.column {
+    /// What the digit at `spot` does wrong here, if that is one of these cells.
+    pub(super) const fn fault_of_move(&self, spot: Spot, digit: u8) -> Option<Fault> {
+        let (mut is_inside, mut clash) = (false, None);
+        counting!(for k in 0..self.len {
+            if self.spots[k] == spot {
                 is_inside = true;
-            } else if self.values[k] == digit && other.is_none() {
-                other = Some(self.cell(k));
+            } else if self.values[k] == digit && clash.is_none() {
+                let (cell, other) = (Cell::at::<N>(spot), self.cell(k));
+                clash = Some(Fault::Clash { region: self.region, digit, cell, other });
             }
-            k += 1;
-        }
-        match other {
-            Some(other) if is_inside => {
-                Some(Fault::Clash { region: self.region, digit, cell, other })
-            }
-            _ => None,
+        });
+        match (is_inside, clash) {
+            (false, _) => None,
+            (true, Some(_)) => clash,
+            (true, None) => self.wrong_sum,
         }
     }
 
     /// The first `k` from `start` on whose value is in `low..=high`.
     pub(crate) const fn find(&self, low: u8, high: u8, start: usize) -> Option<usize> {
-        let mut k = start;
-        while k < self.len {
+        counting!(for k in start..self.len {
             if low <= self.values[k] && self.values[k] <= high {
                 return Some(k);
             }
-            k += 1;
-        }
+        });
         None
     }
 
     /// How many values are in `low..=high`.
     pub(crate) const fn count(&self, low: u8, high: u8) -> usize {
-        let (mut count, mut start) = (0, 0);
-        while let Some(k) = self.find(low, high, start) {
-            (count, start) = (count + 1, k + 1);
-        }
+        let mut count = 0;
+        counting!(for k in 0..self.len {
+            count += (low <= self.values[k] && self.values[k] <= high) as usize;
+        });
         count
     }
 }

@@ -74,12 +74,11 @@ pub(super) const fn has_no_repeat<const N: usize>(
 
 /// Whether each of a killer's cages has no repeat, and can add up to its sum.
 pub(super) const fn cages_are_valid<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
-    let mut next = rules.cages.next(0);
-    while let Some(cage) = &next {
+    let mut spot = 0;
+    while let Some(cage) = &rules.cages.next(&mut spot) {
         if !has_no_repeat(board, &cage.spots, cage.len) || !can_add_up(board, cage) {
             return false;
         }
-        next = rules.cages.after(cage);
     }
     true
 }

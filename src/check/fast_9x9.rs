@@ -30,11 +30,9 @@ pub(crate) const DIGITS_ONLY: &Words<10> = &[words(1), words(2), words(3)];
 const fn words<const LEN: usize>(lane: u32) -> [u64; LEN] {
     let mut words = [NOT_A_DIGIT; LEN];
     words[0] = 0;
-    let mut digit = 1;
-    while digit <= 9 {
+    counting!(for digit in 1..10 {
         words[digit] = (1 << digit) | (1 << digit << (lane * LANE));
-        digit += 1;
-    }
+    });
     words
 }
 

@@ -60,12 +60,11 @@ const fn grid<const N: usize>(rules: &Rules<N>) -> ([u128; N], [u128; N], usize)
         }
         Blocks::None | Blocks::Jigsaw(_) => (Shape { height: N, width: N }, 0, 0, 2 * N),
     };
-    let (mut across, mut down, mut k) = ([0; N], [0; N], 0);
-    while k < N {
+    let (mut across, mut down) = ([0; N], [0; N]);
+    counting!(for k in 0..N {
         across[k] = 1 << k | columns | first_band << (k - k % height);
         down[k] = rows | 1 << (N + k) | first_stack << (k / width);
-        k += 1;
-    }
+    });
     (across, down, count)
 }
 

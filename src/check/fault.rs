@@ -1,7 +1,10 @@
-//! One thing that is wrong.
+//! One thing that is wrong, and how it is put into words.
 
-use crate::board::Cell;
+use core::error::Error;
+
+use crate::board::{Cell, OffBoard, Value};
 use crate::rules::region::Region;
+use crate::text::{Count, Piece, Text};
 
 /// One thing that is wrong with a board or a move. A [`Report`](crate::Report) lists them.
 ///
@@ -58,7 +61,7 @@ pub enum Fault {
         /// The board's `N`.
         size: usize,
     },
-    /// An answer key does not keep one of its puzzle's givens.
+    /// A key, which is a board offered as a puzzle's solution, does not keep one of the givens.
     ChangedGiven {
         /// The cell.
         cell: Cell,
@@ -92,3 +95,48 @@ pub enum Fault {
         blanks: usize,
     },
 }
+
+impl Piece<Fault> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        match self.0 {
+            Fault::Clash { region, digit, cell, other } => {
+                append!(text, digit, " at ", cell, " clashes with ", other, " in ", region);
+            }
+            Fault::Missing { region, digit } => append!(text, region, " has no ", digit),
+            Fault::Blank { cell } => append!(text, cell, " is blank"),
+            Fault::TooLarge { cell, value, size } => {
+                append!(text, value, " at ", cell, " is above ", size);
+            }
+            Fault::OffBoard { cell, size } => append!(text, OffBoard(cell, size)),
+            Fault::ChangedGiven { cell, given, value } => {
+                append!(text, cell, " is ", Value(value, "blank"));
+                append!(text, ", but the puzzle gives ", given);
+            }
+            Fault::NoSolution => {
+                append!(text, "no solution: no two givens clash, ");
+                append!(text, "but the blanks cannot all be filled");
+            }
+            Fault::Ambiguous { cell, one, another } => {
+                append!(text, cell, " can be ", one, " or ", another);
+            }
+            Fault::Undecided => {
+                append!(text, "undecided: the solver spent its budget before it had an answer");
+            }
+            Fault::WrongSum { sum, first, total, blanks } => {
+                append!(text, Region::Cage { sum, first }, " adds up to ", total);
+                match Count(blanks, "blank") {
+                    Count(0, _) => {}
+                    blanks if total >= sum => append!(text, " already, with ", blanks, " left"),
+                    blanks => {
+                        append!(text, " so far, and ", blanks, " cannot add ", sum - total);
+                        append!(text, " with the digits left");
+                    }
+                }
+            }
+        }
+    }
+}
+
+display_as_piece!(Fault);
+
+impl Error for Fault {}

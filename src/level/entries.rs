@@ -12,7 +12,7 @@ use crate::board::Board;
 use crate::parse::alphabet::Alphabet;
 use crate::parse::cursor::Cursor;
 use crate::rules::Rules;
-use crate::solve::solutions::Effort;
+use crate::rules::error::check_size;
 
 /// The levels of a file, read as [`levels!`](crate::levels) reads them but with no limit on their
 /// number or length. It goes on after an error. Nothing is proven until you
@@ -60,7 +60,7 @@ impl<'a, const N: usize> LevelEntries<'a, N> {
     }
 
     fn with_options(text: &'a str, alphabet: Alphabet, rules: Option<Rules<N>>) -> Self {
-        const { assert!(crate::rules::check_size(N).is_ok(), "sizes run from 4x4 to 25x25") };
+        const { assert!(check_size(N).is_ok(), "sizes run from 4x4 to 25x25") };
         Self { text, reader: LevelReader::new(Cursor::new(text, alphabet), Progress::START), rules }
     }
 }
@@ -111,7 +111,7 @@ impl<'a, const N: usize> LevelEntry<'a, N> {
     /// Gives the only solution, or says why there is none or several, or why the level's key is not
     /// it. The budget is that of [`solve_within`](crate::solve_within).
     pub fn prove(&self, budget: u64) -> Result<Board<N>, LevelError<N>> {
-        self.record.prove(&self.rules, Effort::Full(budget))
+        self.record.prove(&self.rules, budget)
     }
 
     /// A hash that two levels share if they have the same givens under the same rules, and

@@ -25,10 +25,9 @@ pub(crate) const fn of_rules<const N: usize>(rules: &Rules<N>) -> u128 {
         sum += scramble(weigh(&rules.region(index).1));
         index += 1;
     }
-    let mut next = rules.cages.next(0);
-    while let Some(cage) = next {
+    let mut spot = 0;
+    while let Some(cage) = rules.cages.next(&mut spot) {
         sum += scramble(weigh(cage.spots()) + cage.sum as u128);
-        next = rules.cages.after(&cage);
     }
     sum
 }

@@ -17,6 +17,7 @@
 //! | [`piece`] | the next line, titled grid or JSON item |
 //! | [`file`](mod@file) | the header, and which pieces make one level |
 //! | [`entries`] | the same as an iterator |
+//! | [`message`] | an error in words |
 
 #[macro_use]
 mod scan;
@@ -35,6 +36,7 @@ mod json_value;
 mod killer_string;
 mod line;
 mod map;
+pub(crate) mod message;
 mod other_size;
 mod piece;
 pub(crate) mod record;

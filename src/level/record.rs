@@ -3,11 +3,12 @@
 use super::error::{Cause, LevelError, Part, Problem, ReadError};
 use super::excerpt::Excerpt;
 use crate::board::{BLANK, Board};
+use crate::check::{check_solved, check_solves, is_solved};
 use crate::parse::entry::is_full;
 use crate::rules::cage::Cages;
 use crate::rules::error::RulesError;
 use crate::rules::{Blocks, Rules};
-use crate::solve::solutions::Effort;
+use crate::solve::unique_solution;
 
 /// A level, or while it is being read a part of one.
 #[derive(Clone, Copy)]
@@ -127,10 +128,10 @@ impl<const N: usize> Record<N> {
     pub(crate) const fn prove(
         &self,
         rules: &Rules<N>,
-        effort: Effort,
+        budget: u64,
     ) -> Result<Board<N>, LevelError<N>> {
         let givens = self.givens();
-        match rules.unique_solution(&givens, effort) {
+        match unique_solution(rules, &givens, budget) {
             Ok(solution) => self.compare_key(rules, solution),
             Err(report) => Err(LevelError { line: self.line, problem: Problem::Board(report) }),
         }
@@ -139,8 +140,8 @@ impl<const N: usize> Record<N> {
     /// The board, if it is solved as it stands.
     pub(crate) const fn prove_solved(&self, rules: &Rules<N>) -> Result<Board<N>, LevelError<N>> {
         match self {
-            Self { givens: Some(board), key: None, .. } if rules.is_solved(board) => Ok(*board),
-            _ => match rules.check_solved(&self.givens()) {
+            Self { givens: Some(board), key: None, .. } if is_solved(rules, board) => Ok(*board),
+            _ => match check_solved(rules, &self.givens()) {
                 Ok(()) => self.compare_key(rules, self.givens()),
                 Err(report) => Err(LevelError { line: self.line, problem: Problem::Board(report) }),
             },
@@ -154,7 +155,7 @@ impl<const N: usize> Record<N> {
         solution: Board<N>,
     ) -> Result<Board<N>, LevelError<N>> {
         let Some((key, line)) = &self.key else { return Ok(solution) };
-        match rules.check_solves(key, &self.givens()) {
+        match check_solves(rules, key, &self.givens()) {
             Ok(()) => Ok(solution),
             Err(report) => {
                 let problem = Problem::Key { report, puzzle_line: self.line };

@@ -17,8 +17,7 @@ pub(super) const fn first_lines<const N: usize, S: Source, R: FileRules<N>, cons
     while entry < COUNT {
         let page = nth::<Pages<N, S>, _>(index);
         let fingerprints = nth::<Fingerprints<N, S, R>, _>(index);
-        let mut slot = 0;
-        while slot < page.len {
+        counting!(for slot in 0..page.len {
             if let (Ok(record), Some(fingerprint)) = (&page.entries[slot], fingerprints[slot]) {
                 let mut place = (fingerprint % (2 * COUNT) as u128) as usize;
                 while lines[place] != 0 && table[place] != fingerprint {
@@ -26,11 +25,11 @@ pub(super) const fn first_lines<const N: usize, S: Source, R: FileRules<N>, cons
                 }
                 match lines[place] {
                     0 => (table[place], lines[place]) = (fingerprint, record.line),
-                    first_line => first_lines[entry] = first_line,
+                    first_line => first_lines[entry + slot] = first_line,
                 }
             }
-            (slot, entry) = (slot + 1, entry + 1);
-        }
+        });
+        entry += page.len;
         index += 1;
     }
     first_lines
@@ -53,8 +52,8 @@ impl<const N: usize, S: Source, R: FileRules<N>, I: Index> Constant<[Option<u128
 
 const fn fingerprints<const N: usize, R: FileRules<N>>(page: &Page<N>) -> [Option<u128>; PAGE] {
     let of_file_rules = const { if let Some(rules) = R::RULES { of_rules(rules) } else { 0 } };
-    let (mut fingerprints, mut slot) = ([None; PAGE], 0);
-    while slot < page.len {
+    let mut fingerprints = [None; PAGE];
+    counting!(for slot in 0..page.len {
         if let Ok(record) = &page.entries[slot] {
             if !record.has_own_rules(R::RULES) {
                 fingerprints[slot] = Some(of_level(&record.givens(), of_file_rules));
@@ -62,7 +61,6 @@ const fn fingerprints<const N: usize, R: FileRules<N>>(page: &Page<N>) -> [Optio
                 fingerprints[slot] = Some(of_level(&record.givens(), of_rules(&rules)));
             }
         }
-        slot += 1;
-    }
+    });
     fingerprints
 }

@@ -24,6 +24,7 @@ mod duplicates;
 mod errors;
 mod numbered_constants;
 pub(crate) mod pages;
+mod path;
 pub(crate) mod proofs;
 pub(crate) mod run_time;
 mod stored;
@@ -35,12 +36,11 @@ use self::pages::{PAGE, Pages, Source};
 use self::proofs::FileRules;
 use self::values::Values;
 use crate::level::file::MAX_ENTRIES;
-use crate::panic::or_rules_error;
 use crate::proof::level::Level;
 use crate::proof::puzzle::Puzzle;
 use crate::proof::solved::Solved;
 use crate::proof::variant::Variant;
-use crate::rules::check_size;
+use crate::rules::error::{check_size, or_rules_error};
 
 /// How many entries there are, good or bad, or 0 if there are too many to prove.
 ///

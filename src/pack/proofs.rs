@@ -9,7 +9,7 @@ use crate::level::error::{LevelError, ReadError};
 use crate::level::record::Record;
 use crate::proof::variant::Variant;
 use crate::rules::Rules;
-use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
+use crate::solve::solutions::DEFAULT_BUDGET;
 
 /// The rules of a whole file: a [`Variant`], or [`ClassicIfAny`].
 pub trait FileRules<const N: usize> {
@@ -39,7 +39,7 @@ const fn prove<const N: usize>(
     entry: &Result<Record<N>, ReadError>,
     kind: Kind,
     file_rules: &Option<Rules<N>>,
-    effort: Effort,
+    budget: u64,
 ) -> Proof<N> {
     let record = match entry {
         Ok(record) => record,
@@ -47,8 +47,8 @@ const fn prove<const N: usize>(
     };
     match (kind, file_rules) {
         (Kind::SolvedBoards, Some(rules)) => record.prove_solved(rules),
-        (_, Some(rules)) if !record.has_own_rules(file_rules) => record.prove(rules, effort),
-        _ => record.prove(&attempt!(record.rules(file_rules)), effort),
+        (_, Some(rules)) if !record.has_own_rules(file_rules) => record.prove(rules, budget),
+        _ => record.prove(&attempt!(record.rules(file_rules)), budget),
     }
 }
 
@@ -70,27 +70,22 @@ impl<const N: usize, S: Source, R: FileRules<N>, I: Index> Constant<&'static [Pr
 /// A constant of its own costs about as much as an easy proof, so a small puzzle under the file's rules
 /// is first tried here, on a share of the page's budget. A larger budget never changes a decided answer.
 const fn prove_page<const N: usize, S: Source, R: FileRules<N>, I: Index>() -> [Proof<N>; PAGE] {
-    const FIRST_TRY: Effort = Effort::FirstTry(DEFAULT_BUDGET / (2 * PAGE as u64));
+    const SHARE: u64 = DEFAULT_BUDGET / (2 * PAGE as u64);
     let page: &Page<N> = PageAt::<S, I>::VALUE;
-    let (mut proofs, mut slot) = ([Ok([[BLANK; N]; N]); PAGE], 0);
-    while slot < page.len {
+    let mut proofs = [Ok([[BLANK; N]; N]); PAGE];
+    counting!(for slot in 0..page.len {
         let entry = &page.entries[slot];
-        match (entry, S::KIND) {
-            (Err(_), _) | (_, Kind::SolvedBoards) => {
-                proofs[slot] = prove(entry, S::KIND, R::RULES, FIRST_TRY)
-            }
-            (Ok(record), _) => {
-                let is_tried = N <= 9 && !record.has_own_rules(R::RULES);
-                if is_tried {
-                    proofs[slot] = prove(entry, S::KIND, R::RULES, FIRST_TRY);
-                }
-                if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
-                    proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);
-                }
-            }
+        let is_tried = match (entry, S::KIND) {
+            (Err(_), _) | (_, Kind::SolvedBoards) => true,
+            (Ok(record), _) => N <= 9 && !record.has_own_rules(R::RULES),
+        };
+        if is_tried {
+            proofs[slot] = prove(entry, S::KIND, R::RULES, SHARE);
         }
-        slot += 1;
-    }
+        if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
+            proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);
+        }
+    });
     proofs
 }
 
@@ -109,6 +104,6 @@ impl<const N: usize, S: Source, R: FileRules<N>, I: Index, Slot: Index> Constant
 {
     const VALUE: Proof<N> = {
         let page: &Page<N> = PageAt::<S, I>::VALUE;
-        prove(&page.entries[Slot::NUMBER], S::KIND, R::RULES, Effort::Full(DEFAULT_BUDGET))
+        prove(&page.entries[Slot::NUMBER], S::KIND, R::RULES, DEFAULT_BUDGET)
     };
 }

@@ -41,14 +41,13 @@ const fn copy_texts<const N: usize, const LENGTH: usize>(
     text: &[u8],
     page: &Page<N>,
 ) -> [u8; LENGTH] {
-    let (mut bytes, mut len, mut slot) = ([0; LENGTH], 0, 0);
-    while slot < page.len {
+    let (mut bytes, mut len) = ([0; LENGTH], 0);
+    counting!(for slot in 0..page.len {
         if let Ok(Record { name, note, .. }) = &page.entries[slot] {
             len = copy(text, *name, &mut bytes, len);
             len = copy(text, *note, &mut bytes, len);
         }
-        slot += 1;
-    }
+    });
     bytes
 }
 
@@ -71,12 +70,12 @@ const fn copy(text: &[u8], mut excerpt: Excerpt, bytes: &mut [u8], mut len: usiz
 /// The rules of those levels of page `I` that [have their own](Record::has_own_rules), in order.
 pub(super) const fn own_rules<const N: usize, S: Source, R: FileRules<N>, I: Index>()
 -> &'static [Option<Rules<N>>] {
-    let (page, mut slot, mut count): (&Page<N>, _, _) = (PageAt::<S, I>::VALUE, 0, 0);
-    while slot < page.len {
+    let page: &Page<N> = PageAt::<S, I>::VALUE;
+    let mut count = 0;
+    counting!(for slot in 0..page.len {
         count +=
             matches!(&page.entries[slot], Ok(record) if record.has_own_rules(R::RULES)) as usize;
-        slot += 1;
-    }
+    });
     first_that_fits!(count, own_rules_in::<N, S, R, I>, [1 2 4 8 16 PAGE])
 }
 
@@ -89,15 +88,15 @@ const fn build_rules<const N: usize, const LENGTH: usize>(
     page: &Page<N>,
     file_rules: &Option<Rules<N>>,
 ) -> [Option<Rules<N>>; LENGTH] {
-    let (mut all, mut count, mut slot) = ([None; LENGTH], 0, 0);
-    while slot < page.len {
+    let (mut all, mut count) = ([None; LENGTH], 0);
+    counting!(for slot in 0..page.len {
         if let Ok(record) = &page.entries[slot]
             && record.has_own_rules(file_rules)
             && let Ok(rules) = record.rules(file_rules)
         {
-            (all[count], count) = (Some(rules), count + 1);
+            all[count] = Some(rules);
+            count += 1;
         }
-        slot += 1;
-    }
+    });
     all
 }

@@ -11,8 +11,8 @@ use super::variant::{Variant, rules};
 use crate::board::Board;
 use crate::check::report::Report;
 use crate::classic::as_line;
-use crate::from_text::parse;
 use crate::parse::error::ParseError;
+use crate::parse::parse;
 
 /// Why a text did not become a [`Solved`] or a [`Puzzle`].
 ///

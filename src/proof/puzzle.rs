@@ -4,11 +4,13 @@ use core::marker::PhantomData;
 
 use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
 
-use super::variant::{Classic, Variant, classic, rules};
+use super::variant::{Classic, Variant, rules};
 use crate::board::Board;
 use crate::check::report::Report;
-use crate::panic::or_report;
-use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
+use crate::classic::classic;
+use crate::message::report::or_report;
+use crate::solve::solutions::DEFAULT_BUDGET;
+use crate::solve::unique_solution;
 
 /// Givens that have exactly one solution under the rules of the [`Variant`] `V`, and that solution.
 ///
@@ -19,7 +21,7 @@ use crate::solve::solutions::{DEFAULT_BUDGET, Effort};
 /// use const_sudoku::{Puzzle, board};
 ///
 /// const LEVEL: Puzzle<4> = Puzzle::new(board!("1... ...2 ..4. .3..", size = 4));
-/// assert_eq!(LEVEL.solution()[0], [1, 2, 3, 4]);
+/// assert_eq!((LEVEL.givens()[0], LEVEL.solution()[0]), ([1, 0, 0, 0], [1, 2, 3, 4]));
 /// ```
 pub struct Puzzle<const N: usize = 9, V = Classic> {
     givens: Board<N>,
@@ -34,19 +36,13 @@ assert_not_impl_any!(Puzzle: Default, From<Board>);
 impl<const N: usize> Puzzle<N> {
     /// Proves the givens unique under the classic rules.
     ///
-    /// ```
-    /// # use const_sudoku::Puzzle;
-    /// const LEVEL: Puzzle<4> = Puzzle::new([[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]]);
-    /// ```
-    ///
     /// # Panics
     ///
     /// As [`assert_unique`](crate::assert_unique) does. In a `const` item that is a compile error.
     #[must_use]
     #[track_caller]
     pub const fn new(givens: Board<N>) -> Self {
-        classic::<N>();
-        Self::prove(givens)
+        or_report(Self::try_new(givens))
     }
 
     /// Like [`new`](Self::new), but returns the error.
@@ -59,8 +55,8 @@ impl<const N: usize> Puzzle<N> {
     /// ```
     #[track_caller]
     pub const fn try_new(givens: Board<N>) -> Result<Self, Report<N>> {
-        classic::<N>();
-        Self::try_prove(givens)
+        let solution = attempt!(unique_solution(classic(), &givens, DEFAULT_BUDGET));
+        Ok(Self::proven(givens, solution))
     }
 }
 
@@ -104,7 +100,7 @@ impl<const N: usize, V: Variant<N>> Puzzle<N, V> {
     /// assert!(Puzzle::<4>::try_prove_within(givens, u64::MAX).is_ok());
     /// ```
     pub const fn try_prove_within(givens: Board<N>, budget: u64) -> Result<Self, Report<N>> {
-        let solution = attempt!(rules::<N, V>().unique_solution(&givens, Effort::Full(budget)));
+        let solution = attempt!(unique_solution(rules::<N, V>(), &givens, budget));
         Ok(Self::proven(givens, solution))
     }
 }
@@ -116,22 +112,12 @@ impl<const N: usize, V> Puzzle<N, V> {
     }
 
     /// The board that the player starts from.
-    ///
-    /// ```
-    /// # let puzzle = const_sudoku::Puzzle::new(const_sudoku::board!("1......2..4..3..", size = 4));
-    /// assert_eq!(puzzle.givens()[0], [1, 0, 0, 0]);
-    /// ```
     #[must_use]
     pub const fn givens(&self) -> &Board<N> {
         &self.givens
     }
 
     /// The only solution.
-    ///
-    /// ```
-    /// # let puzzle = const_sudoku::Puzzle::new(const_sudoku::board!("1......2..4..3..", size = 4));
-    /// assert!(const_sudoku::check_solves(puzzle.solution(), puzzle.givens()).is_ok());
-    /// ```
     #[must_use]
     pub const fn solution(&self) -> &Board<N> {
         &self.solution

@@ -4,11 +4,11 @@ use core::marker::PhantomData;
 
 use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
 
-use super::variant::{Classic, Variant, classic, rules};
-use crate::assert::assert_solved;
+use super::variant::{Classic, Variant, rules};
 use crate::board::Board;
 use crate::check::report::Report;
-use crate::panic::or_report;
+use crate::classic::{assert_solved, check_solved};
+use crate::message::report::or_report;
 
 /// A board that is solved under the rules of the [`Variant`] `V`.
 ///
@@ -39,11 +39,6 @@ assert_not_impl_any!(Solved: Default, From<Board>, AsMut<Board>, core::ops::Dere
 impl<const N: usize> Solved<N> {
     /// Proves a board solved under the classic rules.
     ///
-    /// ```
-    /// # use const_sudoku::Solved;
-    /// const KEY: Solved<4> = Solved::new([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]);
-    /// ```
-    ///
     /// # Panics
     ///
     /// As [`assert_solved`] does. In a `const` item that is a compile error.
@@ -62,23 +57,13 @@ impl<const N: usize> Solved<N> {
     /// ```
     #[track_caller]
     pub const fn try_new(board: Board<N>) -> Result<Self, Report<N>> {
-        classic::<N>();
-        Self::try_prove(board)
+        attempt!(check_solved(&board));
+        Ok(Self::proven(board))
     }
 }
 
 impl<const N: usize, V: Variant<N>> Solved<N, V> {
-    /// Proves a board solved under the rules of `V`.
-    ///
-    /// ```
-    /// # use const_sudoku::{Rules, Solved, Variant};
-    /// struct Latin;
-    /// impl Variant<4> for Latin {
-    ///     const RULES: Rules<4> = Rules::latin();
-    /// }
-    /// const SQUARE: Solved<4, Latin> =
-    ///     Solved::prove([[1, 2, 3, 4], [2, 3, 4, 1], [3, 4, 1, 2], [4, 1, 2, 3]]);
-    /// ```
+    /// Proves a board solved under the rules of `V`, as [`Variant`] shows.
     ///
     /// # Panics
     ///
@@ -108,12 +93,6 @@ impl<const N: usize, V> Solved<N, V> {
     }
 
     /// The board.
-    ///
-    /// ```
-    /// # use const_sudoku::Solved;
-    /// let board = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
-    /// assert_eq!(Solved::new(board).board(), &board);
-    /// ```
     #[must_use]
     pub const fn board(&self) -> &Board<N> {
         &self.board

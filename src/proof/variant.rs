@@ -41,13 +41,3 @@ impl<const N: usize> Variant<N> for Classic {
 pub(crate) const fn rules<const N: usize, V: Variant<N>>() -> &'static Rules<N> {
     &V::RULES
 }
-
-/// The classic rules. A bad size never compiles; in a constant, this reports it at the caller's
-/// line before [`rules`] can report it at ours.
-#[track_caller]
-pub(crate) const fn classic<const N: usize>() -> &'static Rules<N> {
-    if const { Rules::<N>::try_classic().is_err() } {
-        let _ = Rules::<N>::classic();
-    }
-    rules::<N, Classic>()
-}

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::error::RulesError;
+use super::error::{RulesError, sum_range};
 use super::region::Region;
 use crate::board::{Cell, MAX_CELLS, Spot};
 
@@ -10,10 +10,12 @@ use crate::board::{Cell, MAX_CELLS, Spot};
 /// lists them.
 ///
 /// ```
-/// use const_sudoku::Rules;
+/// use const_sudoku::{Cell, Rules};
 ///
-/// let rules = Rules::<9>::classic().with_cage(15, &[(0, 2), (0, 3), (0, 4)]);
-/// assert_eq!(rules.cages().next().unwrap().to_string(), "the 15 cage at r1c3");
+/// let rules = Rules::<9>::classic().with_cage(15, &[(0, 4), (0, 3), (0, 2)]);
+/// let cage = rules.cages().next().unwrap();
+/// assert_eq!(cage.to_string(), "the 15 cage at r1c3");
+/// assert_eq!((cage.sum(), cage.cells().next()), (15, Some(Cell { row: 0, column: 2 })));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cage<const N: usize = 9> {
@@ -25,25 +27,12 @@ pub struct Cage<const N: usize = 9> {
 
 impl<const N: usize> Cage<N> {
     /// What its digits add up to.
-    ///
-    /// ```
-    /// # use const_sudoku::Rules;
-    /// let rules = Rules::<4>::classic().with_cage(3, &[(0, 0), (0, 1)]);
-    /// assert_eq!(rules.cages().next().unwrap().sum(), 3);
-    /// ```
     #[must_use]
     pub const fn sum(&self) -> usize {
         self.sum
     }
 
     /// Its cells in reading order. A game prints the sum in the first.
-    ///
-    /// ```
-    /// # use const_sudoku::{Cell, Rules};
-    /// let rules = Rules::<4>::classic().with_cage(3, &[(1, 0), (0, 0)]);
-    /// let cells: Vec<Cell> = rules.cages().next().unwrap().cells().collect();
-    /// assert_eq!(cells, [Cell { row: 0, column: 0 }, Cell { row: 1, column: 0 }]);
-    /// ```
     pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + Clone + use<N> {
         self.spots.into_iter().take(self.len).map(Cell::at::<N>)
     }
@@ -54,6 +43,12 @@ impl<const N: usize> Cage<N> {
 
     pub(crate) const fn name(&self) -> Region {
         Region::Cage { sum: self.sum, first: Cell::at::<N>(self.spots[0]) }
+    }
+}
+
+impl<const N: usize> fmt::Display for Cage<N> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name().fmt(formatter)
     }
 }
 
@@ -84,12 +79,6 @@ const FIRST: u16 = 1 << 15;
 const LAST: u16 = 1 << 14;
 const SPOT_OR_SUM: u16 = LAST - 1;
 
-/// The smallest and the largest sum of `cells` different digits.
-pub(crate) const fn sum_range(cells: usize, size: usize) -> (usize, usize) {
-    let smallest = cells * (cells + 1) / 2;
-    (smallest, cells * (size + 1) - smallest)
-}
-
 impl<const N: usize> Cages<N> {
     pub(crate) const NONE: Self = Self { count: 0, links: [[NO_CAGE; N]; N] };
 
@@ -97,30 +86,30 @@ impl<const N: usize> Cages<N> {
     pub(crate) const fn add(
         &mut self,
         sum: usize,
-        mut cells: &[(usize, usize)],
+        cells: &[(usize, usize)],
     ) -> Result<(), RulesError> {
         let mut spots = [[0; N]; N];
-        let (spots, mut len) = (spots.as_flattened_mut(), 0);
-        while let [(row, column), later @ ..] = cells {
-            let cell = Cell { row: *row, column: *column };
+        let spots = spots.as_flattened_mut();
+        // An insertion sort.
+        counting!(for len in 0..cells.len() {
+            let (row, column) = cells[len];
+            let cell = Cell { row, column };
             let Some(spot) = cell.spot::<N>() else {
                 return Err(RulesError::CageOffBoard { sum, cell, size: N });
             };
-            let mut place = len;
-            while place > 0 && spots[place - 1] > spot {
-                place -= 1;
+            let mut place = 0;
+            while place < len && spots[place] < spot {
+                place += 1;
             }
-            if place > 0 && spots[place - 1] == spot {
+            if place < len && spots[place] == spot {
                 return Err(RulesError::CageCellTwice { sum, cell });
             }
-            let mut k = len;
-            while k > place {
-                spots[k] = spots[k - 1];
-                k -= 1;
-            }
-            (spots[place], len, cells) = (spot, len + 1, later);
-        }
-        self.add_sorted(sum, spots.split_at(len).0)
+            let mut carried = spot;
+            counting!(for k in place..len + 1 {
+                (spots[k], carried) = (carried, spots[k]);
+            });
+        });
+        self.add_sorted(sum, spots.split_at(cells.len()).0)
     }
 
     /// Adds a cage for each label that occurs. A label is an index into `sums`, and one past its
@@ -143,8 +132,7 @@ impl<const N: usize> Cages<N> {
             }
         }
         let mut spots = [0; MAX_CELLS];
-        let mut label = 0;
-        while label < sums.len() {
+        counting!(for label in 0..sums.len() {
             let (mut spot, mut len) = (first[label], 0);
             while spot != END {
                 spots[len] = spot;
@@ -155,8 +143,7 @@ impl<const N: usize> Cages<N> {
             {
                 return Err((label, error));
             }
-            label += 1;
-        }
+        });
         Ok(())
     }
 
@@ -166,10 +153,9 @@ impl<const N: usize> Cages<N> {
             *self = *others;
             return Ok(());
         }
-        let mut next = others.next(0);
-        while let Some(cage) = next {
+        let mut spot = 0;
+        while let Some(cage) = others.next(&mut spot) {
             attempt!(self.add_sorted(cage.sum, cage.spots()));
-            next = others.after(&cage);
         }
         Ok(())
     }
@@ -185,14 +171,12 @@ impl<const N: usize> Cages<N> {
         if sum < smallest || sum > largest {
             return Err(RulesError::CageSum { sum, first, cells, size: N });
         }
-        let mut k = 0;
-        while k < cells {
+        counting!(for k in 0..cells {
             if let Some(other) = self.holding(spots[k]) {
                 let (cell, other) = (Cell::at::<N>(spots[k]), other.name());
                 return Err(RulesError::CagesOverlap { sum, cell, other });
             }
-            k += 1;
-        }
+        });
         let mut flag = FIRST;
         while let &[spot, ref later @ ..] = spots {
             let link = &mut self.links[spot as usize / N][spot as usize % N];
@@ -203,38 +187,22 @@ impl<const N: usize> Cages<N> {
         Ok(())
     }
 
-    /// The first cage that starts at spot `start` or later.
-    pub(crate) const fn next(&self, start: usize) -> Option<Cage<N>> {
+    /// Iterates over the cages. `spot` starts at 0, and keeps the place.
+    pub(crate) const fn next(&self, spot: &mut usize) -> Option<Cage<N>> {
         if self.count == 0 {
             return None;
         }
-        let mut spot = start;
-        while spot < N * N && self.links[spot / N][spot % N] < FIRST {
-            spot += 1;
-        }
-        if spot >= N * N {
-            return None;
-        }
-        let mut cage = Cage { sum: 0, len: 0, spots: [0; N] };
-        loop {
-            cage.spots[cage.len] = spot as Spot;
-            cage.len += 1;
-            let link = self.links[spot / N][spot % N];
-            if link & LAST != 0 {
-                cage.sum = (link & SPOT_OR_SUM) as usize;
-                return Some(cage);
+        counting!(for first in *spot..N * N {
+            if self.links[first / N][first % N] >= FIRST {
+                *spot = first + 1;
+                return Some(self.starting_at(first));
             }
-            spot = (link & SPOT_OR_SUM) as usize;
-        }
-    }
-
-    /// The cage that starts next after `cage`.
-    pub(crate) const fn after(&self, cage: &Cage<N>) -> Option<Cage<N>> {
-        self.next(cage.spots[0] as usize + 1)
+        });
+        None
     }
 
     /// The cage that holds `spot`.
-    pub(crate) const fn holding(&self, spot: Spot) -> Option<Cage<N>> {
+    const fn holding(&self, spot: Spot) -> Option<Cage<N>> {
         let links = self.links.as_flattened();
         if links[spot as usize] == NO_CAGE {
             return None;
@@ -246,6 +214,20 @@ impl<const N: usize> Cages<N> {
                 first = earlier;
             }
         }
-        self.next(first as usize)
+        Some(self.starting_at(first as usize))
+    }
+
+    const fn starting_at(&self, mut spot: usize) -> Cage<N> {
+        let mut cage = Cage { sum: 0, len: 0, spots: [0; N] };
+        loop {
+            cage.spots[cage.len] = spot as Spot;
+            cage.len += 1;
+            let link = self.links[spot / N][spot % N];
+            if link & LAST != 0 {
+                cage.sum = (link & SPOT_OR_SUM) as usize;
+                return cage;
+            }
+            spot = (link & SPOT_OR_SUM) as usize;
+        }
     }
 }

@@ -15,15 +15,13 @@ impl<const N: usize> Jigsaw<N> {
     pub(crate) const fn new(map: &[[u8; N]; N]) -> Result<Self, RulesError> {
         let map = map.as_flattened();
         let mut sizes = [0; 256];
-        let mut spot = 0;
-        while spot < map.len() {
+        counting!(for spot in 0..N * N {
             sizes[map[spot] as usize] += 1;
-            spot += 1;
-        }
+        });
 
         let mut jigsaw = Self { labels: [0; N], spots: [[0; N]; N] };
-        let (mut label, mut found) = (0, 0);
-        while label < sizes.len() {
+        let mut found = 0;
+        counting!(for label in 0..sizes.len() {
             let cells = sizes[label];
             if cells == N {
                 jigsaw.labels[found] = label as u8;
@@ -33,8 +31,7 @@ impl<const N: usize> Jigsaw<N> {
                 let region = Region::Jigsaw(label as u8);
                 return Err(RulesError::RegionSize { region, cells, size: N });
             }
-            label += 1;
-        }
+        });
         Ok(jigsaw)
     }
 }

@@ -1,6 +1,7 @@
 //! Regions: what they are called, and which cells the regular ones cover.
 
 use crate::board::{Cell, Spot};
+use crate::text::{Ordinal, Piece, Text, UserText};
 
 /// The name of `N` cells that must hold every digit, or of a cage. Either way, no digit may be
 /// there twice. Numbers count from 0; `Display` counts from 1.
@@ -40,6 +41,36 @@ pub enum Region {
     },
 }
 
+impl Piece<Region> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        match self.0 {
+            Region::Row(row) => append!(text, "row ", Ordinal(row)),
+            Region::Column(column) => append!(text, "column ", Ordinal(column)),
+            Region::Box(number) => append!(text, "box ", Ordinal(number)),
+            Region::Jigsaw(label) => append!(text, "region ", Label(label)),
+            Region::MainDiagonal => append!(text, "main diagonal"),
+            Region::AntiDiagonal => append!(text, "anti-diagonal"),
+            Region::Window(number) => append!(text, "window ", Ordinal(number)),
+            Region::Named(name) => append!(text, UserText(name)),
+            Region::Cage { sum, first } => append!(text, "the ", sum, " cage at ", first),
+        }
+    }
+}
+
+display_as_piece!(Region);
+
+/// The label of a jigsaw's region.
+pub(crate) struct Label(pub(crate) u8);
+
+impl Piece<Label> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        match self.0 {
+            Label(letter) if letter.is_ascii_alphanumeric() => append!(text, letter as char),
+            Label(number) => append!(text, number),
+        }
+    }
+}
+
 /// The height and width of a box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Shape {
@@ -59,6 +90,12 @@ impl Shape {
             height -= 1;
         }
         None
+    }
+}
+
+impl Piece<Shape> {
+    pub(crate) const fn write(self, text: &mut Text<'_>) {
+        append!(text, "boxes ", self.0.height, " high by ", self.0.width, " wide");
     }
 }
 

@@ -1,10 +1,91 @@
-//! A classic 9x9 position as bit sets, and what follows from it without guessing.
+//! The fast path for classic 9x9: settle the position, and when that stalls, guess in one cell.
 //!
 //! For each digit and each band there is a set of 27 cells, in reading order. A band is a 3x3
 //! arrangement of trios, and a digit lies in three of them: one in each row and each box. So which
 //! trios still have a candidate is a 9-bit question, and a table has the answer ready.
 
+use super::solutions::Solutions;
 use crate::board::{BLANK, Board};
+
+/// A puzzle that needs more guesses at once than this is very sparse, and the general search's.
+const MAX_DEPTH: usize = 24;
+
+/// Most puzzles fall to this many guesses, and are not worth choosing them with care.
+const HASTY_GUESSES: usize = 3;
+
+/// Searches for two solutions to valid 9x9 givens, and gives up once `steps` passes `limit`.
+pub(super) const fn search<const N: usize>(
+    givens: &Board<N>,
+    steps: &mut u64,
+    limit: u64,
+) -> Solutions<N> {
+    let mut position = Position::new(givens.as_flattened());
+    let mut alternatives = [Position::EMPTY; MAX_DEPTH];
+    let (mut depth, mut guesses) = (0, 0);
+    let mut found = Solutions::None;
+
+    while *steps < limit {
+        *steps += 40;
+        if position.settle(steps) {
+            if position.is_full() {
+                found = found.and(position.board());
+            } else {
+                let census = position.census();
+                if census.at_least_one == census.open {
+                    if census.at_least_two != census.open {
+                        place_singles(&mut position, census.open & !census.at_least_two, steps);
+                        continue;
+                    }
+                    let spot = choose(&census, guesses >= HASTY_GUESSES, steps);
+                    let (..MAX_DEPTH, Some(digit)) = (depth, position.first_candidate(spot)) else {
+                        break;
+                    };
+                    alternatives[depth] = position;
+                    alternatives[depth].forbid(digit, spot);
+                    position.force(digit, spot);
+                    (depth, guesses) = (depth + 1, guesses + 1);
+                    continue;
+                }
+            }
+        }
+        if depth == 0 || matches!(found, Solutions::Many(..)) {
+            return found;
+        }
+        depth -= 1;
+        position = alternatives[depth];
+    }
+    Solutions::Undecided
+}
+
+/// Forces the one candidate of each of these cells. A cell that loses it meanwhile shows up in the
+/// next census.
+const fn place_singles(position: &mut Position, mut cells: u128, steps: &mut u64) {
+    while cells != 0 {
+        let spot = cells.trailing_zeros() as usize;
+        if let Some(digit) = position.first_candidate(spot) {
+            position.force(digit, spot);
+        }
+        cells &= cells - 1;
+        *steps += 14;
+    }
+}
+
+/// A cell with two candidates if there is one; with care, the one that sees most open cells.
+const fn choose(census: &Census, with_care: bool, steps: &mut u64) -> usize {
+    let pairs = census.open & !census.at_least_three;
+    let mut cells = if pairs != 0 { pairs } else { census.open };
+    let (mut best, mut most_seen) = (cells.trailing_zeros() as usize, 0);
+    while with_care && cells != 0 {
+        let spot = cells.trailing_zeros() as usize;
+        let seen = (PEERS[spot] & census.open).count_ones();
+        if seen > most_seen {
+            (best, most_seen) = (spot, seen);
+        }
+        cells &= cells - 1;
+        *steps += 5;
+    }
+    best
+}
 
 /// Cells of one band.
 type BandCells = u32;
@@ -24,18 +105,18 @@ struct Band {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Position {
+struct Position {
     digits: [[Band; 3]; 9],
     /// The cells of each band that are not filled.
     open: [BandCells; 3],
 }
 
 /// The open cells of the whole board, by how many candidates they have.
-pub(super) struct Census {
-    pub(super) open: u128,
-    pub(super) at_least_one: u128,
-    pub(super) at_least_two: u128,
-    pub(super) at_least_three: u128,
+struct Census {
+    open: u128,
+    at_least_one: u128,
+    at_least_two: u128,
+    at_least_three: u128,
 }
 
 /// What follows from the ways to choose one occupied trio for each row and box.
@@ -58,14 +139,12 @@ const TRIOS: &[Trios; 1023] = &{
     let mut pattern: BandCells = 0o111_111_111;
     while pattern != 0 {
         let (mut possible, mut certain) = (0, pattern);
-        let mut k = 0;
-        while k < 6 {
+        counting!(for k in 0..6 {
             if CHOICES[k] & !pattern == 0 {
                 possible |= CHOICES[k];
                 certain &= CHOICES[k];
             }
-            k += 1;
-        }
+        });
         table[pattern as usize % 1023] = Trios { possible: possible * 0o7, certain: certain * 0o7 };
         pattern = (pattern - 1) & 0o111_111_111;
     }
@@ -75,13 +154,11 @@ const TRIOS: &[Trios; 1023] = &{
 /// For a set of occupied columns: all cells but those of a column that is alone in its box.
 const UNCLAIMED: &[BandCells; 512] = &{
     let mut table = [0; 512];
-    let mut columns: BandCells = 0;
-    while columns < 512 {
+    counting!(for columns in 0..512 {
         let has_left = columns << 1 & 0o666 | columns << 2 & 0o444;
         let has_right = columns >> 1 & 0o333 | columns >> 2 & 0o111;
         table[columns as usize] = !((columns & !has_left & !has_right) * EACH_ROW);
-        columns += 1;
-    }
+    });
     table
 };
 
@@ -113,11 +190,11 @@ macro_rules! update {
 }
 
 impl Position {
-    pub(super) const EMPTY: Self =
+    const EMPTY: Self =
         Self { digits: [[Band { placed: 0, free: 0, seen: 0 }; 3]; 9], open: [0; 3] };
 
     /// The position with these 81 cells, which must be valid.
-    pub(super) const fn new(mut cells: &[u8]) -> Self {
+    const fn new(mut cells: &[u8]) -> Self {
         // The cells that hold each value, and those that see one of them.
         let (mut holding, mut seeing) = ([0u128; 10], [0u128; 10]);
         let (mut cell, mut peers) = (1, PEERS as &[u128]);
@@ -162,7 +239,7 @@ impl Position {
 
     /// Places each digit wherever it has no other way, until nothing changes. Returns `false` if a
     /// digit is left with no way at all.
-    pub(super) const fn settle(&mut self, steps: &mut u64) -> bool {
+    const fn settle(&mut self, steps: &mut u64) -> bool {
         let (trios, unclaimed) = (TRIOS, UNCLAIMED);
         let [mut open_top, mut open_middle, mut open_bottom] = self.open;
         let mut changed = true;
@@ -181,12 +258,12 @@ impl Position {
         true
     }
 
-    pub(super) const fn is_full(&self) -> bool {
+    const fn is_full(&self) -> bool {
         matches!(self.open, [0, 0, 0])
     }
 
     /// Counts the candidates of a settled position.
-    pub(super) const fn census(&self) -> Census {
+    const fn census(&self) -> Census {
         let (mut one, mut two, mut three) = (0, 0, 0);
         let mut digits: &[[Band; 3]] = &self.digits;
         while let [[top, middle, bottom], later @ ..] = digits {
@@ -202,7 +279,7 @@ impl Position {
     }
 
     /// The smallest digit, counted from 0, that could go in a cell.
-    pub(super) const fn first_candidate(&self, spot: usize) -> Option<usize> {
+    const fn first_candidate(&self, spot: usize) -> Option<usize> {
         let (band, cell) = (spot / 27, 1 << (spot % 27));
         let mut digit = 0;
         while digit < 9 {
@@ -215,17 +292,17 @@ impl Position {
     }
 
     /// Leaves a digit no other cell in its row. `settle` does the rest.
-    pub(super) const fn force(&mut self, digit: usize, spot: usize) {
+    const fn force(&mut self, digit: usize, spot: usize) {
         let rest_of_row = ROW << (spot % 27 / 9 * 9) ^ 1 << (spot % 27);
         self.digits[digit][spot / 27].free &= !rest_of_row;
     }
 
-    pub(super) const fn forbid(&mut self, digit: usize, spot: usize) {
+    const fn forbid(&mut self, digit: usize, spot: usize) {
         self.digits[digit][spot / 27].free &= !(1 << (spot % 27));
     }
 
     /// The board of a full position.
-    pub(super) const fn board<const N: usize>(&self) -> Board<N> {
+    const fn board<const N: usize>(&self) -> Board<N> {
         let mut board = [[BLANK; N]; N];
         let column = COLUMN_OF_BIT;
         let (mut rows, mut band) = (&mut board as &mut [[u8; N]], 0);
@@ -247,24 +324,20 @@ impl Position {
 /// `trailing_zeros` without the call: the nine bits of a row leave different remainders by 11.
 const COLUMN_OF_BIT: [usize; 11] = {
     let mut table = [0; 11];
-    let mut column = 0;
-    while column < 9 {
+    counting!(for column in 0..9 {
         table[(1 << column) % 11] = column;
-        column += 1;
-    }
+    });
     table
 };
 
 /// For each cell, the cells of its row, column and box.
-pub(super) const PEERS: &[u128; 81] = &{
+const PEERS: &[u128; 81] = &{
     let mut table = [0; 81];
-    let mut spot = 0;
-    while spot < 81 {
+    counting!(for spot in 0..81 {
         let (row, column) = (spot / 9, spot % 9);
         let in_column = 0o001_001_001_001_001_001_001_001_001 << column;
         table[spot] =
             0o777 << (9 * row) | in_column | 0o007_007_007 << (row / 3 * 27 + column / 3 * 3);
-        spot += 1;
-    }
+    });
     table
 };

@@ -1,12 +1,74 @@
 //! The solver: it counts a board's solutions as far as two.
 //!
-//! [`general`] handles any size and rules. [`band_search`] goes first on classic 9x9, and hands over
-//! the few boards that it is bad at. [`fallback`] gets what both leave undecided. [`dispatch`] checks
-//! the givens, shares out the budget, and has the verifier check what was found.
+//! [`general`] handles any size and rules. [`bands`] goes first on classic 9x9, and hands over the
+//! few boards that it is bad at. The two share one budget, and the verifier checks what they find.
 
-mod band_search;
 mod bands;
-pub(crate) mod dispatch;
-mod fallback;
 mod general;
 pub(crate) mod solutions;
+#[cfg(test)]
+mod tests;
+
+use self::solutions::{STEPS_PER_UNIT, Solutions};
+use crate::board::Board;
+use crate::check::report::{Reason, Report};
+use crate::check::{is_valid, solves};
+use crate::rules::Rules;
+
+/// The steps after which the band search gives up. The hardest known puzzles take it under half of
+/// this; a sparse board with no solution can take it for ever.
+const BAND_STEPS: u64 = 400_000;
+
+pub(crate) const fn solve_within<const N: usize>(
+    rules: &Rules<N>,
+    givens: &Board<N>,
+    budget: u64,
+) -> Solutions<N> {
+    if !is_valid(rules, givens) {
+        return Solutions::None;
+    }
+    let limit = budget.saturating_mul(STEPS_PER_UNIT);
+    let (mut solutions, mut steps) = (Solutions::Undecided, 0);
+    if rules.is_classic_9x9() {
+        let share = if limit < BAND_STEPS { limit } else { BAND_STEPS };
+        solutions = bands::search(givens, &mut steps, share);
+    }
+    if matches!(solutions, Solutions::Undecided) && steps < limit {
+        solutions = general::search(rules, givens, limit - steps);
+    }
+    verified(rules, solutions, givens)
+}
+
+/// The puzzle's only solution, or why it has none or several.
+pub(crate) const fn unique_solution<const N: usize>(
+    rules: &Rules<N>,
+    givens: &Board<N>,
+    budget: u64,
+) -> Result<Board<N>, Report<N>> {
+    Err(match solve_within(rules, givens, budget) {
+        Solutions::One(solution) => return Ok(solution),
+        Solutions::None if is_valid(rules, givens) => {
+            Report::new(rules, givens, Reason::NoSolution)
+        }
+        Solutions::None => Report::new(rules, givens, Reason::NotValid),
+        Solutions::Many(one, another) => Report::new(rules, &one, Reason::Several(another)),
+        Solutions::Undecided => Report::new(rules, givens, Reason::Undecided),
+    })
+}
+
+/// A bug in a search then costs an answer, and cannot pass a wrong one off as a solution.
+const fn verified<const N: usize>(
+    rules: &Rules<N>,
+    solutions: Solutions<N>,
+    givens: &Board<N>,
+) -> Solutions<N> {
+    let holds = match &solutions {
+        Solutions::One(only) => solves(rules, only, givens),
+        Solutions::Many(one, another) => {
+            let differ = !solves(rules, one, another);
+            differ && solves(rules, one, givens) && solves(rules, another, givens)
+        }
+        Solutions::None | Solutions::Undecided => true,
+    };
+    if holds { solutions } else { Solutions::Undecided }
+}

@@ -44,16 +44,8 @@ impl<const N: usize> Solutions<N> {
 /// let board = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
 /// assert_eq!(solve(&board), solve_within(&board, DEFAULT_BUDGET));
 /// ```
-pub const DEFAULT_BUDGET: u64 = 16_000;
+pub const DEFAULT_BUDGET: u64 = 18_000;
 
 /// Work is counted in rustc's steps, of which a constant gets two million: a step is a call or a
 /// turn of a loop. Counting in the solver itself keeps the answer the same at run time.
 pub(super) const STEPS_PER_UNIT: u64 = 100;
-
-/// A budget, and how hard to try on it.
-#[derive(Clone, Copy)]
-pub(crate) enum Effort {
-    /// For a caller that will try again: no fallback, and so no more steps than the budget has.
-    FirstTry(u64),
-    Full(u64),
-}

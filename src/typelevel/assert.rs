@@ -19,9 +19,9 @@ use core::ops::Deref;
 use super::definition::CheckBoard;
 use super::fast_assert::Meets;
 use super::fault::Unreadable;
-use super::goal::{EveryDigit, Goal, NoRepeat};
 use super::messages::Raise;
 use super::shape::ReadBoard;
+use super::tally::{EveryDigit, Goal, NoRepeat};
 use super::verdict::{Fail, Pass};
 
 /// Stops the build unless every row, column and box of a board type holds every digit.

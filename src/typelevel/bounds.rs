@@ -7,12 +7,11 @@
 use core::marker::PhantomData;
 
 use super::definition::CheckBoard;
-use super::goal::{EveryDigit, NoRepeat};
-use super::messages::Raise;
+use super::messages::{IsBoard, IsSolved, IsValid, Raise};
 use super::regions::Grid;
 use super::shape::{CheckShape, ReadBoard, Rows};
+use super::tally::{EveryDigit, NoRepeat};
 use super::verdict::{Fail, Pass};
-use super::verdict_bounds::{IsBoard, IsSolved, IsValid};
 use crate::board::Board;
 
 /// A type with the shape of a board: nine rows of three trios of `U0` to `U9`.

@@ -10,8 +10,7 @@
 
 use typenum::{False, IsEqual, U0, UInt};
 
-use super::goal::{EveryDigit, NoRepeat};
-use super::tally::Cell;
+use super::tally::{Cell, EveryDigit, NoRepeat};
 
 /// A board whose 27 regions meet the goal.
 pub trait Meets<G> {}
@@ -109,4 +108,35 @@ impl<A: Full, B: Full, C: Full> Full for (A, B, C) {}
 impl<A: Full, B: Full, C: Full, D: Full, E: Full, F: Full, G: Full, H: Full, I: Full> Full
     for (A, B, C, D, E, F, G, H, I)
 {
+}
+
+#[cfg(test)]
+mod tests {
+    use static_assertions::{assert_impl_all, assert_not_impl_any, assert_type_eq_all};
+    use typenum::{False, True};
+
+    use super::{EveryDigit, Meets, NoRepeat};
+    use crate::typelevel::definition::{SudokuSolved, SudokuValid};
+
+    /// An assertion falls back on the definition, so only a direct question shows that this says yes.
+    #[test]
+    fn the_fast_path_accepts_what_the_definition_does() {
+        const KEY: crate::Board = crate::board!(
+            "287569314165743892943821657354187926792356148618492735436975281821634579579218463"
+        );
+        const PUZZLE: crate::Board = crate::board!(
+            "2..5...14.657.....94...16......8.92...2.........4..7........281.....4....792...6."
+        );
+        type Key = crate::lift!(KEY);
+        type Puzzle = crate::lift!(PUZZLE);
+        type Fives = crate::lift!([[5; 9]; 9]);
+
+        assert_type_eq_all!(True, SudokuSolved<Key>, SudokuValid<Key>, SudokuValid<Puzzle>);
+        assert_impl_all!(Key: Meets<EveryDigit>, Meets<NoRepeat>);
+        assert_impl_all!(Puzzle: Meets<NoRepeat>);
+
+        assert_type_eq_all!(False, SudokuSolved<Puzzle>, SudokuSolved<Fives>, SudokuValid<Fives>);
+        assert_not_impl_any!(Puzzle: Meets<EveryDigit>);
+        assert_not_impl_any!(Fives: Meets<EveryDigit>, Meets<NoRepeat>);
+    }
 }

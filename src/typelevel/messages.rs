@@ -9,12 +9,30 @@ use super::fault::{
     NotADigit, NotARow, OutOfSteps, Placing, Repeated, Row, RowLength, TrioLength, Unreadable,
     While,
 };
-use super::verdict_bounds::IsValid;
+
+/// The verdicts on a `TypeBoard`. This and the next two are what the public bounds ask for.
+pub trait IsBoard {}
+
+/// The verdicts on a `Valid` board.
+#[diagnostic::on_unimplemented(
+    message = "this board is not known to be valid",
+    label = "may not be valid",
+    note = "a type parameter needs the bound `Valid`"
+)]
+pub trait IsValid: IsBoard {}
+
+/// The verdicts on a `Solved` board.
+#[diagnostic::on_unimplemented(
+    message = "this board is not known to be solved",
+    label = "may not be solved",
+    note = "a type parameter needs the bound `Solved`"
+)]
+pub trait IsSolved: IsValid {}
 
 /// Never holds. Requiring it is the type-level `panic!`, with the message for the fault `F`.
 ///
 /// Like `!`, it can promise anything. Its supertrait lets an impl that raises a fault meet the
-/// supertraits of [`IsSolved`](super::verdict_bounds::IsSolved) with no second requirement to fail.
+/// supertraits of [`IsSolved`] with no second requirement to fail.
 pub trait Raise<F>: IsValid {}
 
 macro_rules! messages {

@@ -52,13 +52,11 @@
 //! |---|---|
 //! | `verdict.rs` | the result of a check: a pass, or the first fault |
 //! | `fault.rs` | what can be wrong |
-//! | `tally.rs` | how often each digit occurs |
-//! | `goal.rs` | what is asked of a tally |
+//! | `tally.rs` | how often each digit occurs, and what is asked of that |
 //! | `regions.rs` | rows, regrouped into columns and boxes |
 //! | `shape.rs` | from what the user wrote to nine rows of three trios |
-//! | `definition.rs` | the definition: one question, asked of 27 regions |
-//! | `booleans.rs` | that definition as `True` and `False` |
-//! | `verdict_bounds.rs`, `bounds.rs` | that definition as bounds |
+//! | `definition.rs` | one question asked of 27 regions, with `True` or `False` for an answer |
+//! | `bounds.rs` | that definition as bounds |
 //! | `messages.rs` | from a fault to a compile error |
 //! | `fast_assert.rs`, `assert.rs` | the assertion macros and their fast path |
 //! | `type_board.rs`, `lift.rs` | the macros that write a board |
@@ -66,13 +64,11 @@
 //! | `solve/` | the solver |
 
 mod assert;
-mod booleans;
 mod bounds;
 mod definition;
 mod fast_assert;
 mod fault;
 pub mod game;
-mod goal;
 mod lift;
 mod messages;
 mod regions;
@@ -81,12 +77,11 @@ mod solve;
 mod tally;
 mod type_board;
 mod verdict;
-mod verdict_bounds;
 
-pub use booleans::{
+pub use bounds::{Solved, TypeBoard, Valid};
+pub use definition::{
     Bands, BoxesValid, ColumnsValid, HasAllDigits, RowsValid, SudokuSolved, SudokuValid,
 };
-pub use bounds::{Solved, TypeBoard, Valid};
 pub use solve::Solution;
 #[doc(no_inline)]
 pub use typenum::{False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};

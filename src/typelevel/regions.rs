@@ -11,8 +11,7 @@
 //! ```
 
 use super::fault::Naming;
-use super::goal::Goal;
-use super::tally::{Cell, Empty, Tally};
+use super::tally::{Cell, Empty, Goal, Tally};
 use super::verdict::{Verdict, first};
 use crate::board::{Board, from_trios};
 

@@ -1,6 +1,6 @@
 //! Counts digits, as Rust has no union types to collect them in.
 //!
-//! A tally is a tuple of nine counts, one for each digit. It answers both questions: a region has
+//! A tally is a tuple of nine counts, one for each digit. It serves either [`Goal`]: a region has
 //! every digit if no count is [`Never`], and has no repeat if no count is [`Many`].
 
 use typenum::{U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
@@ -147,4 +147,28 @@ digits! {
     U1 => With1, U2 => With2, U3 => With3,
     U4 => With4, U5 => With5, U6 => With6,
     U7 => With7, U8 => With8, U9 => With9,
+}
+
+/// What is asked of each region.
+pub trait Goal {
+    /// What is wrong with a region that has the tally `T`.
+    type Check<T: Tally>: Verdict;
+}
+
+/// The goal of a solved board.
+#[derive(Debug)]
+pub struct EveryDigit;
+
+/// The goal of a valid board.
+#[derive(Debug)]
+pub struct NoRepeat;
+
+/// `check(tally) = first missing digit`
+impl Goal for EveryDigit {
+    type Check<T: Tally> = T::FirstMissing;
+}
+
+/// `check(tally) = first repeated digit`
+impl Goal for NoRepeat {
+    type Check<T: Tally> = T::FirstRepeated;
 }

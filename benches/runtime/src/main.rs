@@ -56,5 +56,5 @@ fn main() {
         let is_unique = |board: &Board| matches!(solve(board), Solutions::One(_));
         compare(&format!("uniqueness, {list}"), &puzzles, is_unique, |s| s.is_uniquely_solvable());
     }
-    variants::compare(&corpus);
+    variants::measure_all(&corpus);
 }

@@ -46,7 +46,7 @@ pub(super) struct Context {
     pub(super) open_lists: usize,
     /// How many fields the header `id,r1c1,..,r9c9` had, and how many of them precede the cells.
     pub(super) columns: Option<(usize, usize)>,
-    /// The lines of the last entries with a stored solution and without, or 0.
+    /// The lines of the last entries with a key and without, or 0.
     pub(super) last_pair: usize,
     pub(super) last_single: usize,
 }

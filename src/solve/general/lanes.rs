@@ -49,10 +49,10 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
     pub(super) const LOWEST: u128 = Self::ALL / Self::LANE;
     /// For each word, the bits that belong to a row.
     pub(super) const ROWS: [u128; MAX_ROW_WORDS] = {
-        let (mut rows, mut word) = ([0; MAX_ROW_WORDS], 0);
-        while word < MAX_ROW_WORDS {
-            (rows[word], word) = (Self::first(N, word), word + 1);
-        }
+        let mut rows = [0; MAX_ROW_WORDS];
+        counting!(for word in 0..MAX_ROW_WORDS {
+            rows[word] = Self::first(N, word);
+        });
         rows
     };
 
@@ -83,8 +83,7 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
         self.block = [NO_BLOCK; MAX_CELLS];
 
         // Row `k` is bit `k` of every column's lane, and column `k` of every row's.
-        let mut word = 0;
-        while word < self.words {
+        counting!(for word in 0..self.words {
             self.used[word] = Self::first(regions, word);
             let rows = Self::first(N, word);
             let mut in_rows = Self::LOWEST & rows;
@@ -97,10 +96,8 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
                 in_columns <<= 1;
                 k += 1;
             }
-            word += 1;
-        }
-        let mut region = 0;
-        while region < regions {
+        });
+        counting!(for region in 0..regions {
             let word = region / Self::PER_WORD;
             let shift = region % Self::PER_WORD * N;
             self.bits[region][word] |= Self::LANE << shift;
@@ -108,35 +105,27 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
                 self.spots[region] = rules.region(region).1;
                 self.add_lane(region, word, 1 << shift);
             }
-            region += 1;
-        }
+        });
         // An extra can cross any lane, so its bits have to wait until all of them are laid.
-        let mut region = self.first_extra;
-        while region < regions {
-            let mut k = 0;
-            while k < N {
+        counting!(for region in self.first_extra..regions {
+            counting!(for k in 0..N {
                 let spot = self.spots[region][k] as usize;
                 self.extras[spot] |= 1 << (region - self.first_extra);
-                let mut word = 0;
-                while word < self.words {
+                counting!(for word in 0..self.words {
                     self.bits[region][word] |=
                         self.bits[spot / N][word] & self.bits[N + spot % N][word];
-                    word += 1;
-                }
-                k += 1;
-            }
+                });
+            });
             *steps += (N * (self.words + 1) + 8) as u64;
-            region += 1;
-        }
-        *steps += ((regions - 2 * N) * (2 * N + 8) + word * (N + 4) + 2 * N) as u64;
+        });
+        *steps += ((regions - 2 * N) * (2 * N + 8) + self.words * (N + 4) + 2 * N) as u64;
     }
 
     /// Enters the lane of a block or an extra, which starts at `bit` of `word`, in the bits of the
     /// rows, columns and blocks. A block also gets its bits in the lanes of the rows and columns.
     const fn add_lane(&mut self, region: usize, word: usize, mut bit: u128) {
         let spots = self.spots[region];
-        let mut k = 0;
-        while k < N {
+        counting!(for k in 0..N {
             let spot = spots[k] as usize;
             let row = spot / N;
             let column = N + spot % N;
@@ -152,8 +141,7 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
                 self.bits[self.block[spot] as usize][word] |= bit;
             }
             bit <<= 1;
-            k += 1;
-        }
+        });
     }
 
     /// The bits in one word of a cell and of its *peers*, which share a region with it.
@@ -188,5 +176,10 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
             1 => bit % N * N + region - N,
             _ => self.spots[region][bit % N] as usize,
         }
+    }
+
+    /// The `k`th cell of a region.
+    pub(super) const fn nth_of(&self, region: usize, k: usize) -> usize {
+        self.spot(region / Self::PER_WORD, 1 << (region % Self::PER_WORD * N + k))
     }
 }

@@ -1,49 +1,50 @@
-//! The search for any size and rules: deduce, and when that stalls, try each digit of one cell.
+//! The search for any size and rules: deduce, and when that stalls, guess a digit in a cell.
 //!
 //! | Module | Job |
 //! |---|---|
 //! | [`lanes`], [`position`] | the rules, and what is known so far, as bits |
 //! | [`singles`], [`patterns`] | what follows from the regions |
-//! | [`sums`], [`innies`], [`marks`], [`addends`] | what follows from the cages |
-//! | [`choice`], [`path`] | where to guess, and how to take a guess back |
+//! | [`killer`] | what follows from the cages |
+//! | [`guess`], [`path`] | what to guess, and how to take a guess back |
 //!
 //! Digits count from 0 in all of them. Each function adds its calls and loop turns to `steps`.
 //!
 //! rustc interprets this code unoptimised, and a temporary costs it as much as an operation. That is
-//! why the inner loops say `a &= b; a |= c;` where one expression would do.
+//! why the innermost loops are plain `while`s, and say `a &= b; a |= c;` where one expression would do.
 
-mod addends;
-mod choice;
-mod innies;
+mod guess;
+mod killer;
 mod lanes;
-mod marks;
 mod path;
 mod patterns;
 mod position;
 mod singles;
-mod sums;
 
-use self::choice::Blame;
+use self::guess::Blame;
+use self::killer::sums::Sums;
+use self::killer::{Marks, rule_of_45};
 use self::lanes::Lanes;
-use self::marks::Marks;
 use self::path::Path;
 use self::patterns::Patterns;
 use self::position::{DeadEnd, Position};
 use self::singles::place_singles;
-use self::sums::Sums;
 use super::solutions::Solutions;
 use crate::board::Board;
 use crate::rules::Rules;
 
-/// Most puzzles fall before this many dead ends, and would not repay the dearer kinds of reasoning.
-const EASY_DEAD_ENDS: u64 = 32;
+/// Most puzzles fall before this many dead ends. One that does not is *hard*, and repays the dearer
+/// kinds of reasoning and guessing.
+const HARD_DEAD_ENDS: u64 = 33;
+
+/// How many forks a retreat takes back. With fewer than this, it is quicker to try them all.
+const RETREAT: usize = 12;
 
 /// How large the sums are that the search derives from the cages on reaching this many dead ends.
 const fn derived_cells(dead_ends: u64) -> Option<usize> {
     match dead_ends {
         0 => Some(2),
         2 => Some(4),
-        EASY_DEAD_ENDS => Some(7),
+        HARD_DEAD_ENDS => Some(7),
         _ => None,
     }
 }
@@ -74,29 +75,45 @@ const fn search_with<const N: usize, const WORDS: usize, const SAVED: usize>(
     let mut search = Search::<N, WORDS>::UNSET;
     let mut path = Path::<N, WORDS, SAVED>::EMPTY;
     search.set_up(rules, givens);
+    let (mut retreats, mut next_retreat) = (0, HARD_DEAD_ENDS);
     let mut found = Solutions::None;
     while search.steps < limit {
-        let dead_end = match search.deduce(path.depth, limit) {
+        let progress = search.deduce(path.depth, limit);
+        let Search { lanes, position, patterns, sums, blame, dead_ends, steps, .. } = &mut search;
+        let is_hard = *dead_ends >= HARD_DEAD_ENDS;
+        // On a small board, a wrong digit is soon found out.
+        let with_care = is_hard || N > 9;
+        match progress {
             Ok(Progress::Made) => continue,
             Ok(Progress::Stalled) => {
-                let Search { lanes, position, blame, steps, .. } = &mut search;
-                let spot = blame.choose(lanes, position, steps);
-                path.guess(lanes, position, spot, position.digits(spot, steps), steps);
+                let choice = blame.choose(lanes, position, is_hard, steps);
+                path.guess(choice, with_care, lanes, position, steps);
                 continue;
             }
-            Ok(Progress::Solved) => {
-                found = found.and(search.position.board);
-                None
+            Ok(Progress::Solved) => found = found.and(position.board),
+            Err(dead_end) => {
+                blame.add(dead_end, sums, steps);
+                *dead_ends += 1;
             }
-            Err(dead_end) => Some(dead_end),
-        };
-        if let Solutions::Many(..) = found {
+        }
+        if path.forks == 0 || matches!(found, Solutions::Many(..)) {
             return found;
         }
-        let Search { lanes, position, steps, .. } = &mut search;
-        let Some((spot, untried)) = path.back(lanes, position, givens, steps) else { return found };
-        search.went_back(dead_end);
-        path.guess(&search.lanes, &mut search.position, spot, untried, &mut search.steps);
+        // On a sparse board, a wrong guess can lie far above the dead ends that it causes. So the
+        // search now and then retreats, and chooses again by the blame gathered since. It does so
+        // ever more seldom, so that it ends, and never after a solution, which it could find again.
+        if *dead_ends >= next_retreat && path.forks >= RETREAT && matches!(found, Solutions::None) {
+            path.back(RETREAT, lanes, position, givens, steps);
+            next_retreat = *dead_ends + HARD_DEAD_ENDS + (1 << retreats);
+            retreats += 1;
+        } else {
+            let untried = path.back(1, lanes, position, givens, steps);
+            patterns.skip(position);
+            path.guess(untried, with_care, lanes, position, steps);
+        }
+        if progress.is_err() {
+            search.derive_sums();
+        }
     }
     Solutions::Undecided
 }
@@ -144,7 +161,7 @@ impl<const N: usize, const WORDS: usize> Search<N, WORDS> {
 
     const fn derive_sums(&mut self) {
         if let Some(max_cells) = derived_cells(self.dead_ends) {
-            innies::add_sums(&self.lanes, &mut self.sums, max_cells, &mut self.steps);
+            rule_of_45::add_sums(&self.lanes, &mut self.sums, max_cells, &mut self.steps);
         }
     }
 
@@ -152,10 +169,10 @@ impl<const N: usize, const WORDS: usize> Search<N, WORDS> {
     /// more than singles, since singles may follow from that.
     const fn deduce(&mut self, depth: usize, limit: u64) -> Result<Progress, DeadEnd> {
         let Self { lanes, position, steps, .. } = self;
-        *steps += 14;
+        *steps += 20;
         attempt!(place_singles(lanes, position, steps));
         position.changed = 0;
-        let is_hard = self.dead_ends >= EASY_DEAD_ENDS;
+        let is_hard = self.dead_ends >= HARD_DEAD_ENDS;
         if self.sums.count > 0 {
             attempt!(self.marks.apply_sums(lanes, &self.sums, position, is_hard, steps, limit));
             if position.changed != 0 || self.marks.pending != 0 {
@@ -170,15 +187,5 @@ impl<const N: usize, const WORDS: usize> Search<N, WORDS> {
             self.patterns.apply(lanes, position, steps);
         }
         Ok(if position.changed != 0 { Progress::Made } else { Progress::Stalled })
-    }
-
-    /// Takes note that the position is an earlier one again, after a dead end or a solution.
-    const fn went_back(&mut self, dead_end: Option<DeadEnd>) {
-        self.patterns.free = self.position.free;
-        if let Some(dead_end) = dead_end {
-            self.blame.add(dead_end, &self.lanes, &self.sums, &self.position, &mut self.steps);
-            self.dead_ends += 1;
-            self.derive_sums();
-        }
     }
 }

@@ -9,11 +9,16 @@ const MAX_LOCKED_CELLS: u32 = 5;
 
 /// What was last searched for patterns, so that only the changes are searched again.
 pub(super) struct Patterns<const N: usize, const WORDS: usize> {
-    pub(super) free: [[u128; WORDS]; N],
+    free: [[u128; WORDS]; N],
 }
 
 impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
     pub(super) const UNSEEN: Self = Self { free: [[0; WORDS]; N] };
+
+    /// Takes a position as searched, when the search has gone back to it.
+    pub(super) const fn skip(&mut self, position: &Position<N, WORDS>) {
+        self.free = position.free;
+    }
 
     /// Rules out what it can in a position with no singles, which marks the digits as `changed`.
     pub(super) const fn apply(
@@ -22,10 +27,8 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
         position: &mut Position<N, WORDS>,
         steps: &mut u64,
     ) {
-        let mut digit = 0;
-        while digit < N {
-            let mut word = 0;
-            while word < lanes.words {
+        counting!(for digit in 0..N {
+            counting!(for word in 0..lanes.words {
                 let free = position.free[digit][word];
                 let mut changes = free ^ self.free[digit][word];
                 self.free[digit][word] = free;
@@ -45,11 +48,9 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
                         }
                     }
                 }
-                word += 1;
-            }
-            *steps += word as u64 + 1;
-            digit += 1;
-        }
+            });
+            *steps += lanes.words as u64 + 1;
+        });
     }
 }
 
@@ -79,8 +80,7 @@ const fn locked_cells<const N: usize, const WORDS: usize>(
         if cells & !other[word] == 0 {
             let own = &lanes.bits[region];
             let free = &mut position.free[digit];
-            let mut word = 0;
-            while word < lanes.words {
+            counting!(for word in 0..lanes.words {
                 match free[word] & other[word] & !own[word] {
                     0 => {}
                     lost => {
@@ -88,9 +88,8 @@ const fn locked_cells<const N: usize, const WORDS: usize>(
                         position.changed |= 1 << digit;
                     }
                 }
-                word += 1;
-            }
-            *steps += word as u64;
+            });
+            *steps += lanes.words as u64;
         }
     }
 }

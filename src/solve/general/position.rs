@@ -94,18 +94,14 @@ impl<const N: usize, const WORDS: usize> Position<N, WORDS> {
         self.open_count = N * N;
         self.changed = (1 << N) - 1;
 
-        let mut row = 0;
-        while row < N {
+        counting!(for row in 0..N {
             let cells = board[row];
-            let mut column = 0;
-            while column < N {
+            counting!(for column in 0..N {
                 if let digit @ 1.. = cells[column] {
                     self.place(lanes, row * N + column, digit as usize - 1, steps);
                 }
-                column += 1;
-            }
-            row += 1;
-        }
+            });
+        });
         *steps += (N * N + N + 1) as u64;
     }
 
@@ -146,18 +142,23 @@ impl<const N: usize, const WORDS: usize> Position<N, WORDS> {
         }
     }
 
+    /// The cells of a region that could get a digit, as the bits of its lane.
+    pub(super) const fn places(&self, digit: usize, region: usize) -> u32 {
+        let per_word = Lanes::<N, WORDS>::PER_WORD;
+        let lane = self.free[digit][region / per_word] >> (region % per_word * N);
+        (lane & Lanes::<N, WORDS>::LANE) as u32
+    }
+
     /// The digits that an open cell could get.
     pub(super) const fn digits(&self, spot: usize, steps: &mut u64) -> u32 {
         let word = spot / Lanes::<N, WORDS>::BITS_PER_WORD;
         let bit = 1 << (spot % Lanes::<N, WORDS>::BITS_PER_WORD);
         let mut digits = 0;
-        let mut digit = 0;
-        while digit < N {
+        counting!(for digit in 0..N {
             if self.free[digit][word] & bit != 0 {
                 digits |= 1 << digit;
             }
-            digit += 1;
-        }
+        });
         *steps += N as u64 + 1;
         digits
     }

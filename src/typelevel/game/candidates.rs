@@ -7,9 +7,8 @@ use super::moves::Move;
 use crate::digit_set::DigitSet;
 use crate::typelevel::assert::Require;
 use crate::typelevel::definition::CheckBoard;
-use crate::typelevel::goal::NoRepeat;
 use crate::typelevel::shape::{ReadBoard, Rows};
-use crate::typelevel::tally::Cell;
+use crate::typelevel::tally::{Cell, NoRepeat};
 use crate::typelevel::verdict::{Verdict, first};
 
 /// The digits that may go in row `R` and column `C` of the board `B`, as a tuple in rising order.

@@ -6,10 +6,9 @@ use super::arguments::{Argument, R1, R2, R3, R4, R5, R6, R7, R8, R9};
 use super::lens::{Each, Get, Here, Lens, Set};
 use crate::typelevel::definition::CheckBoard;
 use crate::typelevel::fault::{AsBoxes, AsColumns, AsRows, Placing};
-use crate::typelevel::goal::NoRepeat;
 use crate::typelevel::regions::{Grid, Join, Joined, Region};
 use crate::typelevel::shape::{ReadBoard, Rows};
-use crate::typelevel::tally::{Cell, Empty, Tally};
+use crate::typelevel::tally::{Cell, Empty, NoRepeat, Tally};
 use crate::typelevel::verdict::{During, Then, Verdict, first};
 
 /// The board `B` with the digit `D` in row `R` and column `C`.

@@ -8,9 +8,9 @@ use crate::proof::solved::Solved;
 use crate::typelevel::assert::Require;
 use crate::typelevel::bounds::Valid;
 use crate::typelevel::fault::{AsRows, Finishing};
-use crate::typelevel::goal::EveryDigit;
 use crate::typelevel::regions::{Grid, Regions};
 use crate::typelevel::shape::{ReadBoard, Rows};
+use crate::typelevel::tally::EveryDigit;
 use crate::typelevel::verdict::{During, Fail};
 
 /// A game that has reached the board `B`. It starts with [`play`], so `B` is always valid.

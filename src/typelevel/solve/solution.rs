@@ -6,12 +6,11 @@ use super::marks::{ToDigits, ToMarks};
 use super::search::{Deduce, Done, Guess};
 use super::steps::RunToLimit;
 use crate::typelevel::assert::Require;
-use crate::typelevel::booleans::Bands;
-use crate::typelevel::definition::CheckBoard;
+use crate::typelevel::definition::{Bands, CheckBoard};
 use crate::typelevel::fault::{NoSolution, OutOfSteps};
-use crate::typelevel::goal::NoRepeat;
 use crate::typelevel::regions::{Grid, Joined};
 use crate::typelevel::shape::ReadBoard;
+use crate::typelevel::tally::NoRepeat;
 use crate::typelevel::verdict::{Fail, Pass, Then};
 
 /// A solved board that keeps the givens of `B`, found by the trait solver.

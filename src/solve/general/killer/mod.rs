@@ -1,9 +1,15 @@
-//! Pencil marks, for the sums. The lanes know each digit's cells, but a sum needs each cell's digits.
+//! What follows from a killer's cages: each [sum](sums) narrows the pencil marks of its cells.
+//!
+//! The lanes know each digit's cells, but a sum needs each cell's digits, so [`Marks`] keeps both.
 
-use super::addends::Addends;
+mod addends;
+pub(super) mod rule_of_45;
+pub(super) mod sums;
+
+use self::addends::Addends;
+use self::sums::{SET_BITS, SumSet, Sums};
 use super::lanes::{Lanes, MAX_ROW_WORDS};
 use super::position::{DeadEnd, Position};
-use super::sums::{SET_BITS, SumSet, Sums};
 use crate::board::MAX_CELLS;
 
 pub(super) struct Marks<const N: usize, const WORDS: usize> {

@@ -5,9 +5,9 @@
 //! *outies*, make 5. The same holds for any *area* of whole regions that do not overlap. This tries
 //! every run of rows, every run of columns, and every one or two blocks.
 
-use super::lanes::Lanes;
 use super::sums::{SET_BITS, SumSet, Sums};
 use crate::board::{MAX_CELLS, Spot};
+use crate::solve::general::lanes::Lanes;
 
 /// Some regions taken together. A cage after the first [`SET_BITS`] counts as no cage here.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ struct RuleOf45<'a, const N: usize, const WORDS: usize> {
 }
 
 /// Adds the innies and outies that have at most `max_cells` cells.
-pub(super) const fn add_sums<const N: usize, const WORDS: usize>(
+pub(crate) const fn add_sums<const N: usize, const WORDS: usize>(
     lanes: &Lanes<N, WORDS>,
     sums: &mut Sums,
     max_cells: usize,
@@ -101,14 +101,12 @@ impl<const N: usize, const WORDS: usize> RuleOf45<'_, N, WORDS> {
         }
         let is_run = !matches!(self.division, Division::Blocks);
         let mut before = 0;
-        let mut first = 0;
-        while first < N {
+        counting!(for first in 0..N {
             // Each area is `start` and one last region. `skipped` has the cages that touch an
             // earlier region outside it.
             let mut start = Area { regions: 0, cages: 0, surplus: 0, uncaged: 0 };
             let mut skipped = before;
-            let mut last = first;
-            while last < N {
+            counting!(for last in first..N {
                 let region = &regions[last];
                 let area = Area {
                     regions: start.regions | region.regions,
@@ -126,11 +124,9 @@ impl<const N: usize, const WORDS: usize> RuleOf45<'_, N, WORDS> {
                 } else {
                     skipped |= region.cages;
                 }
-                last += 1;
-            }
+            });
             before |= regions[first].cages;
-            first += 1;
-        }
+        });
         *steps += (9 * N * N / 2 + 4 * N) as u64;
     }
 

@@ -1,11 +1,17 @@
 //! Writes the path of an included file, so that a terminal can open it.
 
-use super::text::Text;
+use crate::text::{Piece, Text, UserText};
 
-impl Text<'_> {
-    /// Writes where `include_str!(path)` leads from the source file `caller`, which is relative to
-    /// the workspace: from `src/main.rs`, `../levels/easy.txt` is `levels/easy.txt`.
-    pub(crate) const fn path_beside(&mut self, caller: &str, mut path: &str) -> &mut Self {
+/// Where `include_str!(path)` leads from the source file `caller`, which is relative to the
+/// workspace: from `src/main.rs`, `../levels/easy.txt` is `levels/easy.txt`.
+pub(super) struct Included<'a> {
+    pub(super) path: &'a str,
+    pub(super) caller: &'a str,
+}
+
+impl Piece<Included<'_>> {
+    pub(super) const fn write(self, text: &mut Text<'_>) {
+        let Included { mut path, caller } = self.0;
         let is_absolute = matches!(path.as_bytes(), [b'/' | b'\\', ..] | [_, b':', ..]);
         let mut folder = if is_absolute { "" } else { parent(caller) };
         loop {
@@ -13,13 +19,13 @@ impl Text<'_> {
                 (_, [b'.', b'/' | b'\\', ..]) => path = path.split_at(2).1,
                 ([] | [_] | [.., b'.' | b':', _], _) => break,
                 (_, [b'.', b'.', b'/' | b'\\', ..]) => {
-                    (folder, path) =
-                        (parent(folder.split_at(folder.len() - 1).0), path.split_at(3).1);
+                    folder = parent(folder.split_at(folder.len() - 1).0);
+                    path = path.split_at(3).1;
                 }
                 _ => break,
             }
         }
-        self.echo(folder).echo(path)
+        append!(text, UserText(folder), UserText(path));
     }
 }
 
@@ -34,7 +40,7 @@ const fn parent(path: &str) -> &str {
 
 #[cfg(test)]
 mod tests {
-    use super::Text;
+    use super::{Included, Text};
 
     #[test]
     fn a_path_is_joined_and_shortened() {
@@ -51,7 +57,10 @@ mod tests {
             (r"game\src\main.rs", "../easy.txt", r"game\easy.txt"),
             ("src/main.rs", "a\u{1B}b.txt", "src/a b.txt"),
         ] {
-            assert_eq!(Text::new(&mut [0; 64]).path_beside(caller, path).as_str(), expected);
+            let mut room = [0; 64];
+            let text = &mut Text::new(&mut room);
+            append!(text, Included { path, caller });
+            assert_eq!(text.as_str(), expected);
         }
     }
 }

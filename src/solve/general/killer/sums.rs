@@ -1,11 +1,11 @@
-//! The sums that a killer's solution must make: its cages, and those that [follow](super::innies).
+//! The sums that a killer's solution must make: its cages, and those that [follow](super::rule_of_45).
 
 use crate::board::{MAX_CELLS, Spot};
 use crate::rules::cage::Cages;
 
 /// A set of sums: bit `index % 128` for each. On a large board, one bit may stand for several.
-pub(super) type SumSet = u128;
-pub(super) const SET_BITS: usize = SumSet::BITS as usize;
+pub(crate) type SumSet = u128;
+pub(crate) const SET_BITS: usize = SumSet::BITS as usize;
 
 /// Enough for any cages. They seldom take half of it, and derived sums get the rest.
 const MAX_SUMS: usize = MAX_CELLS;
@@ -13,28 +13,28 @@ const MAX_SPOTS: usize = 2 * MAX_CELLS;
 
 /// Cells whose digits, counted from 0, add up to `total`.
 #[derive(Clone, Copy)]
-pub(super) struct Sum {
+pub(crate) struct Sum {
     /// Where its cells are in [`Sums::spots`].
-    pub(super) start: u16,
-    pub(super) end: u16,
-    pub(super) total: i16,
+    pub(crate) start: u16,
+    pub(crate) end: u16,
+    pub(crate) total: i16,
     /// Whether the digits must differ.
-    pub(super) is_distinct: bool,
+    pub(crate) is_distinct: bool,
 }
 
-pub(super) struct Sums {
+pub(crate) struct Sums {
     /// The first `cages` are the cages, and the rest of `count` are derived.
-    pub(super) list: [Sum; MAX_SUMS],
-    pub(super) cages: usize,
-    pub(super) count: usize,
-    pub(super) spots: [Spot; MAX_SPOTS],
+    pub(crate) list: [Sum; MAX_SUMS],
+    pub(crate) cages: usize,
+    pub(crate) count: usize,
+    pub(crate) spots: [Spot; MAX_SPOTS],
     spot_count: usize,
     /// For each cell, the sums that it is in.
-    pub(super) of_cell: [SumSet; MAX_CELLS],
+    pub(crate) of_cell: [SumSet; MAX_CELLS],
 }
 
 impl Sums {
-    pub(super) const NONE: Self = Self {
+    pub(crate) const NONE: Self = Self {
         list: [Sum { start: 0, end: 0, total: 0, is_distinct: false }; MAX_SUMS],
         cages: 0,
         count: 0,
@@ -43,18 +43,17 @@ impl Sums {
         of_cell: [0; MAX_CELLS],
     };
 
-    pub(super) const fn add_cages<const N: usize>(&mut self, cages: &Cages<N>, steps: &mut u64) {
-        let mut next = cages.next(0);
-        while let Some(cage) = &next {
+    pub(crate) const fn add_cages<const N: usize>(&mut self, cages: &Cages<N>, steps: &mut u64) {
+        let mut spot = 0;
+        while let Some(cage) = &cages.next(&mut spot) {
             self.push(&cage.spots, cage.len, (cage.sum - cage.len) as i16, true);
             *steps += 3 * cage.len as u64 + 5;
-            next = cages.after(cage);
         }
         self.cages = self.count;
     }
 
     /// Adds a sum of the first `len` of `spots`, unless it is known already or there is no room.
-    pub(super) const fn add_derived(
+    pub(crate) const fn add_derived(
         &mut self,
         spots: &[Spot],
         len: usize,
@@ -62,11 +61,10 @@ impl Sums {
         is_distinct: bool,
         steps: &mut u64,
     ) {
-        let (mut around, mut k) = (SumSet::MAX, 0);
-        while k < len {
+        let mut around = SumSet::MAX;
+        counting!(for k in 0..len {
             around &= self.of_cell[spots[k] as usize];
-            k += 1;
-        }
+        });
         *steps += 2 * len as u64 + 2;
         // Where a bit stands for several sums, this may take a new one for known. That is no harm.
         while around != 0 {
@@ -85,13 +83,11 @@ impl Sums {
     const fn push(&mut self, spots: &[Spot], len: usize, total: i16, is_distinct: bool) {
         let start = self.spot_count;
         let bit = 1 << (self.count % SET_BITS);
-        let mut k = 0;
-        while k < len {
+        counting!(for k in 0..len {
             let spot = spots[k];
             self.spots[start + k] = spot;
             self.of_cell[spot as usize] |= bit;
-            k += 1;
-        }
+        });
         self.spot_count += len;
         self.list[self.count] =
             Sum { start: start as u16, end: self.spot_count as u16, total, is_distinct };

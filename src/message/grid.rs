@@ -1,10 +1,11 @@
 //! Draws a board with a wall wherever two neighbours belong to different blocks.
 
-use super::text::{Text, decimal_width};
-use crate::board::{BLANK, Board, Cell, MAX_SIZE};
+use crate::board::{Board, Cell, MAX_SIZE, Value};
+use crate::rules::region::Label;
 use crate::rules::{Blocks, Rules};
+use crate::text::{Repeat, Text, decimal_width};
 
-pub(crate) struct Grid<'a, const N: usize> {
+pub(super) struct Grid<'a, const N: usize> {
     board: &'a Board<N>,
     blocks: &'a Blocks<N>,
     /// A grid with marks also numbers its rows and columns.
@@ -16,7 +17,7 @@ pub(crate) struct Grid<'a, const N: usize> {
 
 /// What stands round a cell.
 #[derive(Clone, Copy)]
-pub(crate) enum Mark {
+pub(super) enum Mark {
     None,
     /// `[4]`
     Wrong,
@@ -24,51 +25,47 @@ pub(crate) enum Mark {
     InCage,
 }
 
-/// The space left of a numbered grid.
-const MARGIN: usize = decimal_width(MAX_SIZE) + 1;
+/// The room for a row's number.
+const MARGIN: usize = decimal_width(MAX_SIZE);
 
 impl<'a, const N: usize> Grid<'a, N> {
-    pub(crate) const fn new(
+    pub(super) const fn new(
         rules: &'a Rules<N>,
         board: &'a Board<N>,
         marks: Option<&'a [[Mark; N]; N]>,
     ) -> Self {
         let mut block_of = [[0; N]; N];
-        let mut largest = N;
-        let mut block = 0;
-        while block < N {
-            // With no blocks, rows serve to visit each cell, and all cells are in block 0.
-            let has_blocks = rules.first_extra() > 2 * N;
-            let (_, spots) = rules.region(if has_blocks { 2 * N + block } else { block });
-            let mut k = 0;
-            while k < N {
+        counting!(for index in 2 * N..rules.first_extra() {
+            let (_, spots) = rules.region(index);
+            counting!(for k in 0..N {
                 let Cell { row, column } = Cell::at::<N>(spots[k]);
-                block_of[row][column] = if has_blocks { block as u8 } else { 0 };
-                if board[row][column] as usize > largest {
-                    largest = board[row][column] as usize;
-                }
-                k += 1;
+                block_of[row][column] = (index - 2 * N) as u8;
+            });
+        });
+        let mut largest = N as u8;
+        counting!(for spot in 0..N * N {
+            if board[spot / N][spot % N] > largest {
+                largest = board[spot / N][spot % N];
             }
-            block += 1;
-        }
-        Self { board, blocks: &rules.blocks, marks, block_of, width: decimal_width(largest) }
+        });
+        let width = decimal_width(largest as usize);
+        Self { board, blocks: &rules.blocks, marks, block_of, width }
     }
 
     /// Draws the grid, with no line break after its last line.
-    pub(crate) const fn draw(&self, text: &mut Text<'_>) {
+    pub(super) const fn draw(&self, text: &mut Text<'_>) {
         if self.marks.is_some() {
             self.column_numbers(text);
+            text.newline();
         }
-        let mut row = 0;
-        while row < N {
+        counting!(for row in 0..N {
             if self.has_line_above(row) {
                 self.line_above(row, text);
                 text.newline();
             }
             self.cells(row, text);
             text.newline();
-            row += 1;
-        }
+        });
         self.line_above(N, text);
     }
 
@@ -90,51 +87,43 @@ impl<'a, const N: usize> Grid<'a, N> {
     }
 
     const fn column_numbers(&self, text: &mut Text<'_>) {
-        text.repeat(b' ', MARGIN);
-        let mut column = 0;
-        while column < N {
-            text.repeat(b' ', self.has_line_left_of(column) as usize);
-            text.right_aligned(column + 1, self.width + 1).str(" ");
-            column += 1;
-        }
-        text.newline();
+        append!(text, Repeat(b' ', MARGIN + 1));
+        counting!(for column in 0..N {
+            let width = self.has_line_left_of(column) as usize + 1 + self.width;
+            append!(text, padding(column + 1, width), column + 1, " ");
+        });
     }
 
     const fn line_above(&self, row: usize, text: &mut Text<'_>) {
-        text.repeat(b' ', if self.marks.is_some() { MARGIN } else { 0 });
-        let mut column = 0;
-        while column < N {
-            text.repeat(b'+', self.has_line_left_of(column) as usize);
-            text.repeat(if self.has_wall_above(row, column) { b'-' } else { b' ' }, self.width + 2);
-            column += 1;
+        if self.marks.is_some() {
+            append!(text, Repeat(b' ', MARGIN + 1));
         }
-        text.str("+");
+        counting!(for column in 0..N {
+            let corner = if self.has_line_left_of(column) { "+" } else { "" };
+            let wall = if self.has_wall_above(row, column) { b'-' } else { b' ' };
+            append!(text, corner, Repeat(wall, self.width + 2));
+        });
+        append!(text, "+");
     }
 
     const fn cells(&self, row: usize, text: &mut Text<'_>) {
         if self.marks.is_some() {
-            text.right_aligned(row + 1, MARGIN - 1).str(" ");
+            append!(text, padding(row + 1, MARGIN), row + 1, " ");
         }
-        let mut column = 0;
-        while column < N {
+        counting!(for column in 0..N {
             if self.has_line_left_of(column) {
-                text.str(if self.has_wall_left_of(row, column) { "|" } else { " " });
+                append!(text, if self.has_wall_left_of(row, column) { "|" } else { " " });
             }
             let mark = if let Some(marks) = self.marks { marks[row][column] } else { Mark::None };
-            let [before, after] = *match mark {
-                Mark::None => b"  ",
-                Mark::Wrong => b"[]",
-                Mark::InCage => b"()",
+            let (before, after) = match mark {
+                Mark::None => (" ", " "),
+                Mark::Wrong => ("[", "]"),
+                Mark::InCage => ("(", ")"),
             };
-            text.byte(before);
-            match self.board[row][column] {
-                BLANK => text.repeat(b' ', self.width - 1).str("."),
-                value => text.right_aligned(value as usize, self.width),
-            };
-            text.byte(after);
-            column += 1;
-        }
-        text.str("|");
+            let value = self.board[row][column];
+            append!(text, before, padding(value as usize, self.width), Value(value, "."), after);
+        });
+        append!(text, "|");
         if self.marks.is_some() {
             self.jigsaw_labels(row, text);
         }
@@ -144,21 +133,22 @@ impl<'a, const N: usize> Grid<'a, N> {
     const fn jigsaw_labels(&self, row: usize, text: &mut Text<'_>) {
         let Blocks::Jigsaw(jigsaw) = self.blocks else { return };
         let mut width = 1;
-        let mut k = 0;
-        while k < N {
+        counting!(for k in 0..N {
             if !jigsaw.labels[k].is_ascii_alphanumeric() {
                 // Labels are in order, so the last number is the widest.
                 width = decimal_width(jigsaw.labels[k] as usize);
             }
-            k += 1;
-        }
-        text.str("   ");
-        let mut column = 0;
-        while column < N {
+        });
+        append!(text, "   ");
+        counting!(for column in 0..N {
             let end = text.len() + width + 1;
-            text.label(jigsaw.labels[self.block_of[row][column] as usize]);
-            text.repeat(b' ', end.saturating_sub(text.len()));
-            column += 1;
-        }
+            append!(text, Label(jigsaw.labels[self.block_of[row][column] as usize]));
+            append!(text, Repeat(b' ', end.saturating_sub(text.len())));
+        });
     }
+}
+
+/// The spaces that push a number to the right of so many columns.
+const fn padding(number: usize, width: usize) -> Repeat {
+    Repeat(b' ', width - decimal_width(number))
 }
