@@ -1,19 +1,17 @@
 //! Holds the checks, under each kind of rules, to the hash-set reference.
 
-#[macro_use]
-mod common;
-
 use std::collections::HashSet;
 use std::panic::{UnwindSafe, catch_unwind};
 
-use common::boards::{Rng, classic_box, from_digits, from_fn, patterned, with_cages};
-use common::reference::Reference;
-use common::{corpus, headline};
 use const_sudoku::{
     Board, Cell, Fault, Puzzle, Region, Report, Rules, Solved, assert_solved, assert_solves,
     assert_unique, assert_valid, candidates, check_move, check_solved, check_solves, check_valid,
     conflicts, from_trios, is_solved, is_valid,
 };
+
+use crate::common::boards::{Rng, classic_box, from_digits, from_fn, patterned, with_cages};
+use crate::common::reference::Reference;
+use crate::common::{corpus, headline};
 
 /// Compares every check of `rules` on one board.
 fn compare<const N: usize>(rules: &Rules<N>, reference: &Reference<N>, board: &Board<N>) {

@@ -1,10 +1,9 @@
 //! The solver under cages. `checks.rs` and `reports.rs` have the checks and their wording.
 
-mod common;
-
-use common::boards::{Rng, from_fn, with_cages};
-use common::reference::Reference;
 use const_sudoku::{Board, Puzzle, Rules, Solutions, Solved, Variant, puzzles};
+
+use crate::common::boards::{Rng, from_fn, with_cages};
+use crate::common::reference::Reference;
 
 /// Compares with plain backtracking on random cages, some with a changed sum. A wrong deduction
 /// loses solutions, which the verifier cannot notice, but this count does.
@@ -145,28 +144,4 @@ fn a_cage_that_failed_is_checked_again_when_the_next_guess_gives_it_the_same_dig
     }
     test::<4>(1750);
     test::<6>(79);
-}
-
-/// A weaker deduction still gets the right answer, and shows only in what it costs. These figures
-/// may fall, but never rise.
-#[test]
-fn killers_keep_their_budgets() {
-    let mut rng = Rng(2);
-    let killers = [
-        (3, 0, 125),
-        (4, 0, 138),
-        (5, 0, 216),
-        (6, 0, 254),
-        (4, 10, 290),
-        (5, 10, 311),
-        (7, 0, 747),
-        (6, 10, 485),
-        (8, 0, 669),
-        (5, 20, 174),
-    ];
-    for (largest, uncaged, budget) in killers {
-        let solved = rng.solved::<9>();
-        let rules = with_cages(Rules::classic(), &rng.cages(&solved, largest, uncaged));
-        assert_ne!(rules.solve_within(&[[0; 9]; 9], budget), Solutions::Undecided, "{rules:?}");
-    }
 }

@@ -1,97 +1,91 @@
 //! The shape that `docs/architecture.md` claims for the source.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use common::files;
+use crate::common::files;
 
-/// From the bottom up. A module is in the layer that has the longest start of its path.
-const LAYERS: [&[&str]; 7] = [
-    &["board", "digit_set", "utf8"],
-    &["rules"],
-    &["check"],
-    &["parse", "solve"],
-    &["level"],
-    &["display"],
-    &[
-        "assert",
-        "classic",
-        "from_text",
-        "guide",
-        "macros",
-        "pack",
-        "panic",
-        "proof",
-        "rules::constructors",
-        "typelevel",
-    ],
-];
+/// A module's path from the crate's root.
+type Module = Vec<String>;
 
-/// The longest of `modules` that `path` is, or leads into.
-fn home<'a>(path: &str, modules: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let path = format!("{path}::");
-    modules.filter(|module| path.starts_with(&format!("{module}::"))).max_by_key(|name| name.len())
-}
-
-fn layer(module: &str) -> usize {
-    let name = home(module, LAYERS.concat().into_iter());
-    let name = name.unwrap_or_else(|| panic!("{module} is in no layer"));
-    LAYERS.iter().position(|layer| layer.contains(&name)).unwrap()
-}
-
-/// For each module, the modules that its `use` lines name.
-fn imports() -> BTreeMap<String, BTreeSet<String>> {
-    let sources: BTreeMap<String, String> = files("src")
+/// For each module, the other modules that its code names. Tests may name what they like.
+fn imports() -> BTreeMap<Module, BTreeSet<Module>> {
+    let sources: BTreeMap<Module, String> = files("src")
         .iter()
-        .filter(|path| path.extension().unwrap() == "rs" && !path.ends_with("lib.rs"))
+        .filter(|path| path.extension().unwrap() == "rs")
+        .filter(|path| !path.ends_with("lib.rs") && !path.ends_with("tests.rs"))
         .map(|path| {
-            let parts: Vec<_> = path.iter().skip(1).map(|part| part.to_str().unwrap()).collect();
-            let module = parts.join("::").replace("::mod.rs", "").replace(".rs", "");
-            (module, fs::read_to_string(path).unwrap())
+            let stem = path.with_extension("");
+            let parts = stem.iter().skip(1).map(|part| part.to_str().unwrap().to_owned());
+            (parts.filter(|part| part != "mod").collect(), fs::read_to_string(path).unwrap())
         })
         .collect();
-    let imports_of = |module: &str, source: &str| {
-        let parent = module.rsplit_once("::").map_or("", |(parent, _)| parent);
-        let statements = source.split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap());
-        let paths = statements.flat_map(|statement| {
-            let (start, list) = statement.split_once('{').unwrap_or(("", statement));
-            list.split([',', '}'])
-                .map(str::trim)
-                .filter(|item| !item.is_empty())
-                .map(move |item| format!("{start}{}", item.split(' ').next().unwrap()))
+    let imports_of = |module: &Module, source: &str| {
+        let from_the_root = paths(source).into_iter().filter_map(|path| {
+            let start = match path[0].as_str() {
+                "crate" => &[][..],
+                "super" => &module[..module.len() - 1],
+                "self" => &module[..],
+                _ => return None,
+            };
+            Some([start, &path[1..]].concat())
         });
-        let from_the_root = paths.filter_map(|path| match path.split_once("::")? {
-            ("crate", rest) => Some(rest.to_owned()),
-            ("super", rest) => Some(format!("{parent}::{rest}")),
-            ("self", rest) => Some(format!("{module}::{rest}")),
-            _ => None,
-        });
-        let homes = from_the_root.filter_map(|path| home(&path, sources.keys().map(|key| &**key)));
-        homes.map(str::to_owned).collect()
+        let home = |path: Module| sources.keys().filter(|home| path.starts_with(home)).max();
+        from_the_root.filter_map(home).filter(|home| *home != module).cloned().collect()
     };
     sources.iter().map(|(module, source)| (module.clone(), imports_of(module, source))).collect()
 }
 
+/// Every path in the code of a file, with `a::{b, c}` as two.
+fn paths(source: &str) -> Vec<Module> {
+    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let code: String = code.lines().map(|line| line.split("//").next().unwrap()).collect();
+    // A visibility is no import.
+    let code = code.replace("pub(in ", "pub_in_").replace("pub(", "pub_");
+    let spelled_out = code.split(';').map(|statement| match statement.split_once("::{") {
+        Some((start, list)) => {
+            list.split(',').map(|end| format!("{start}::{} ", end.trim())).collect()
+        }
+        None => format!("{statement} "),
+    });
+    let code: String = spelled_out.collect();
+    let words = code.split(|c: char| !c.is_alphanumeric() && !"_:$".contains(c));
+    words.map(|word| word.split("::").map(str::to_owned).collect()).collect()
+}
+
+/// The layers are the groups of `mod` lines in `lib.rs`.
 #[test]
 fn imports_run_down_the_layers() {
+    let root = fs::read_to_string("src/lib.rs").unwrap();
+    let layer = |name: &str| {
+        root.split("\n\n").position(|group| group.contains(&format!("mod {name};"))).expect(name)
+    };
     let imports = imports();
-    assert!(imports["assert"].contains("panic"), "the `use` lines were not understood");
+    let of_classic = &imports[&vec!["classic".to_owned()]];
+    assert!(of_classic.iter().any(|module| *module == ["check", "fast_9x9"]), "{of_classic:?}");
     for (module, imported) in &imports {
-        for other in imported {
-            assert!(layer(other) <= layer(module), "{module} imports from {other}, above it");
+        for other in imported.iter().filter(|other| other[0] != module[0]) {
+            assert!(layer(&other[0]) < layer(&module[0]), "{module:?} imports from {other:?}");
         }
     }
 }
 
+/// At each depth, a folder counts as one module with all that is in it.
 #[test]
-fn imports_have_no_cycle() {
-    // Take away, again and again, the modules that import from none of those that are left.
-    let mut imports = imports();
-    while !imports.is_empty() {
-        let left: BTreeSet<String> = imports.keys().cloned().collect();
-        imports.retain(|_, imported| !imported.is_disjoint(&left));
-        assert!(imports.len() < left.len(), "a cycle among, or below, {left:?}");
+fn imports_have_no_cycle_among_files_or_folders() {
+    let files = imports();
+    for depth in 1..=files.keys().map(Vec::len).max().unwrap() {
+        let mut imports: BTreeMap<&[String], BTreeSet<&[String]>> = BTreeMap::new();
+        for (module, imported) in &files {
+            let module = &module[..depth.min(module.len())];
+            let imported = imported.iter().map(|other| &other[..depth.min(other.len())]);
+            imports.entry(module).or_default().extend(imported.filter(|other| *other != module));
+        }
+        // Take away, again and again, the modules that import from none of those that are left.
+        while !imports.is_empty() {
+            let left: BTreeSet<&[String]> = imports.keys().copied().collect();
+            imports.retain(|_, imported| !imported.is_disjoint(&left));
+            assert!(imports.len() < left.len(), "a cycle among, or below, {left:?}");
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! The conversions to and from `Solved` and `Puzzle`.
 
-mod common;
-
-use common::headline;
 use const_sudoku::{Board, FromStrError, Puzzle, Rules, Solved, Variant, as_grid};
+
+use crate::common::headline;
 
 const GIVENS: Board<4> = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
 const KEY: Board<4> = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];

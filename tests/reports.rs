@@ -1,14 +1,12 @@
 //! The wording and the layout of reports and of errors in rules.
 
-#[macro_use]
-mod common;
-
-use common::boards::{Rng, from_fn, patterned};
-use common::headline;
 use const_sudoku::{
     Board, Rules, RulesError, as_grid, as_line, assert_solved, check_solved, check_solves,
     check_valid,
 };
+
+use crate::common::boards::{Rng, from_fn, patterned};
+use crate::common::headline;
 
 const SOLVED: Board<4> = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]];
 

@@ -1,8 +1,15 @@
-//! Seeded random boards.
+//! Seeded random boards, and two hard ones.
 
 use std::array;
 
 use const_sudoku::{Board, Rules};
+
+/// Arto Inkala's puzzle of 2012.
+pub(crate) const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/// Three digits need two cells of box 8, which a search that only looks at cells finds very late.
+pub(crate) const TRAP: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
 /// SplitMix64: small, and the same on every platform.
 pub(crate) struct Rng(pub(crate) u64);

@@ -1,17 +1,13 @@
-//! What the integration tests share. Each test file uses a part of it.
-#![allow(dead_code, unused_macros)]
+//! What the tests share. The benchmarks and the fuzz target borrow from it too.
 
 pub(crate) mod any_text;
 pub(crate) mod boards;
-pub(crate) mod claims;
 pub(crate) mod forms;
-pub(crate) mod generated;
 pub(crate) mod reference;
-pub(crate) mod scratch;
 
 use std::path::{Path, PathBuf};
 
-use const_sudoku::{Board, Entry, ParseError};
+use const_sudoku::{Board, DEFAULT_BUDGET, Entry, ParseError, Rules, Solutions};
 
 /// Calls a const-generic function at each of the given sizes.
 macro_rules! at_sizes {
@@ -23,31 +19,18 @@ macro_rules! at_classic_sizes {
     ($test:ident) => { at_sizes!($test: 4 6 8 9 10 12 14 15 16 18 20 21 22 24 25) };
 }
 
-/// Makes two tests of each function that takes a `Scratch`, one for each of rustc's trait solvers.
-macro_rules! with_each_solver {
-    ($($test:ident),+ $(,)?) => {
-        mod current_solver {$(
-            #[test]
-            fn $test() {
-                super::$test(&super::Scratch::new(stringify!($test)));
-            }
-        )+}
-
-        mod next_solver {$(
-            #[test]
-            #[ignore = "needs an unstable flag"]
-            fn $test() {
-                super::$test(&super::Scratch::with_next_solver(stringify!($test)));
-            }
-        )+}
-    };
-}
-
 /// A file of the corpus, whose folder `SUDOKU_CORPUS` names.
 pub(crate) fn corpus(file: &str) -> String {
     let folder = std::env::var("SUDOKU_CORPUS").expect("set SUDOKU_CORPUS to the corpus's folder");
     let path = Path::new(&folder).join(file);
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The smallest budget that decides a board.
+pub(crate) fn budget_needed<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> u64 {
+    let budgets: Vec<u64> = (0..=DEFAULT_BUDGET).collect();
+    budgets.partition_point(|&budget| rules.solve_within(board, budget) == Solutions::Undecided)
+        as u64
 }
 
 /// The first line of a message.
@@ -64,7 +47,7 @@ pub(crate) fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     files
 }
 
-/// The boards of a text in order, each followed by its stored solution.
+/// The boards of a text in order, each followed by its key.
 pub(crate) fn all_boards<const N: usize>(text: &str) -> Result<Vec<Board<N>>, ParseError> {
     let entries: Vec<Entry<N>> = const_sudoku::entries(text).collect::<Result<_, _>>()?;
     Ok(entries.iter().flat_map(|entry| [Some(entry.board()), entry.solution()]).flatten().collect())

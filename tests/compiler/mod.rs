@@ -1,0 +1,11 @@
+//! The tests that run a compiler. They take the `rustc` and `cargo` that they find when they run, so
+//! one build of them can try any version of Rust.
+
+mod docs;
+mod errors;
+mod examples;
+mod levels_macro;
+mod macros;
+mod published;
+mod scratch;
+mod types;

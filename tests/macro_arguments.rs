@@ -1,0 +1,42 @@
+//! The arguments of `board!`, `puzzles!` and `solved_boards!`.
+
+use const_sudoku::{
+    Alphabet, Board, Classic, Puzzle, Rules, Solved, Variant, board, parse, puzzles, solved_boards,
+};
+
+const TEXT: &str = "1......2..4..3..";
+const GIVENS: Board<4> = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
+
+struct Boxed;
+
+impl Variant<4> for Boxed {
+    const RULES: Rules<4> = Rules::boxes(2, 2);
+}
+
+#[test]
+fn each_argument_may_be_left_out() {
+    const NINE: &str =
+        "287569314165743892943821657354187926792356148618492735436975281821634579579218463";
+    const ONE: Alphabet = Alphabet::FromOne;
+    const NINES: [Board; 3] = [board!(NINE), board!(NINE,), board!(NINE, alphabet = ONE)];
+    const FOURS: [Board<4>; 2] = [board!(TEXT, size = 4), board!(TEXT, size = 4, alphabet = ONE,)];
+    assert_eq!((NINES, FOURS), ([parse(NINE).unwrap(); 3], [GIVENS; 2]));
+
+    macro_rules! packs {
+        ($pack:ident, $proof:ident, $text:expr) => {{
+            const NINES: [&[$proof]; 3] =
+                [$pack!(NINE), $pack!(NINE, alphabet = ONE,), $pack!(NINE, variant = Classic)];
+            static FOURS: [&[$proof<4>]; 2] =
+                [$pack!($text, size = 4), $pack!($text, size = 4, alphabet = ONE)];
+            let boxed: [&'static [$proof<4, Boxed>]; 2] = [
+                $pack!($text, size = 4, variant = Boxed),
+                $pack!($text, size = 4, alphabet = ONE, variant = Boxed,),
+            ];
+            assert_eq!(NINES, [[$proof::new(parse(NINE).unwrap())]; 3]);
+            assert_eq!(FOURS, [[$proof::new(parse($text).unwrap())]; 2]);
+            assert_eq!(boxed, [[$proof::prove(parse($text).unwrap())]; 2]);
+        }};
+    }
+    packs!(puzzles, Puzzle, TEXT);
+    packs!(solved_boards, Solved, "1234341221434321");
+}

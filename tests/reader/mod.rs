@@ -1,0 +1,10 @@
+//! Board text and level files, read at run time.
+
+mod any_input;
+mod borderline;
+mod exported;
+mod levels;
+mod levels_damaged;
+mod losing_nothing;
+mod reading;
+mod refusing;
