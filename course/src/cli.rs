@@ -19,24 +19,15 @@ A LESSON is a number or a name: 5, boxes or 05-boxes.
 Exit status: 0 done, 1 a graded lesson does not pass yet, 2 a wrong command line,
 3 trouble with a file or the toolchain.";
 
-/// How the runner was started.
-#[derive(Clone, Copy, Debug)]
-pub enum Launch {
-    /// As `sudoku-course`, which looks for the learner's folder where it is run.
-    Installed,
-    /// As `cargo run --example course`, which keeps that folder in the clone.
-    FromClone,
-}
-
 /// A course in const and type-level Rust, graded by the compiler.
 #[derive(Parser)]
-#[command(version, after_help = NOTES, args_override_self = true)]
+#[command(version, after_help = NOTES)]
 pub(crate) struct Options {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 
     /// Where your work is kept [default: $SUDOKU_COURSE_DIR, or my-course]
-    #[arg(long, global = true, value_name = "FOLDER", allow_hyphen_values = true)]
+    #[arg(long, global = true, value_name = "FOLDER")]
     pub(crate) dir: Option<PathBuf>,
 
     /// How long one run of the compiler may take
@@ -65,7 +56,7 @@ pub(crate) enum Command {
     List,
     /// Jump to a lesson
     Goto { lesson: String },
-    /// Grade a lesson without moving on; `check all` grades every one
+    /// Grade a lesson without moving on
     Check { lesson: Option<String> },
     /// Start a lesson again; your file is kept as a backup
     Reset { lesson: String },
@@ -107,13 +98,10 @@ impl Options {
     }
 
     /// The learner's folder, which need not exist yet.
-    pub(crate) fn folder(&self, launch: Launch) -> Result<PathBuf> {
+    pub(crate) fn folder(&self) -> Result<PathBuf> {
         let variable = env::var_os("SUDOKU_COURSE_DIR").filter(|folder| !folder.is_empty());
         if let Some(folder) = self.named_folder().cloned().or(variable.map(PathBuf::from)) {
             return Ok(folder);
-        }
-        if let Launch::FromClone = launch {
-            return Ok(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(DEFAULT_FOLDER));
         }
         let here = env::current_dir().map_err(|e| files::cannot("find", Path::new("."), &e))?;
         let below = here.join(DEFAULT_FOLDER);
@@ -134,7 +122,7 @@ impl Options {
         }
     }
 
-    pub(crate) fn rerun(&self, launch: Launch) -> Rerun {
+    pub(crate) fn rerun(&self) -> Rerun {
         let mut options = String::new();
         if let Some(folder) = self.named_folder() {
             options += &format!("--dir {} ", shell_escape::escape(folder.to_string_lossy()));
@@ -142,25 +130,18 @@ impl Options {
         if self.timeout != DEFAULT_TIMEOUT {
             options += &format!("--timeout {} ", self.timeout);
         }
-        Rerun { launch, options }
+        Rerun { options }
     }
 }
 
 /// How the runner was called, so that a command we suggest works on the same folder.
 pub(crate) struct Rerun {
-    launch: Launch,
     options: String,
 }
 
 impl Rerun {
     /// The command line for `command`, which is empty to resume.
     pub(crate) fn line(&self, command: &str) -> String {
-        let arguments = format!("{}{command}", self.options);
-        let program = match self.launch {
-            Launch::Installed => "sudoku-course",
-            Launch::FromClone if arguments.is_empty() => "cargo run --example course",
-            Launch::FromClone => "cargo run --example course --",
-        };
-        format!("{program} {arguments}").trim_end().to_owned()
+        format!("sudoku-course {}{command}", self.options).trim_end().to_owned()
     }
 }

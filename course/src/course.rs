@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use crate::cli::{Launch, Options, Rerun};
+use crate::cli::{Options, Rerun};
 use crate::compiler::Compiler;
 use crate::error::Result;
 use crate::files::{self, short};
@@ -13,7 +13,7 @@ use crate::lesson::Lesson;
 use crate::page::{GOOD, HEADING, Page};
 use crate::progress::Progress;
 use crate::toolchain::Toolchain;
-use crate::{mark, markdown, screen};
+use crate::{markdown, screen};
 
 pub(crate) struct Course {
     pub(crate) folder: Folder,
@@ -24,10 +24,10 @@ pub(crate) struct Course {
 }
 
 impl Course {
-    pub(crate) fn open(options: &Options, launch: Launch) -> Result<Self> {
-        let folder = Folder::open(&options.folder(launch)?)?;
+    pub(crate) fn open(options: &Options) -> Result<Self> {
+        let folder = Folder::open(&options.folder()?)?;
         let progress = Progress { folder: folder.state() };
-        let (rerun, timeout) = (options.rerun(launch), options.timeout());
+        let (rerun, timeout) = (options.rerun(), options.timeout());
         Ok(Self { folder, progress, rerun, timeout, toolchain: OnceLock::new() })
     }
 
@@ -75,10 +75,6 @@ impl Course {
         screen::heading(self, lesson).plain("").print();
         screen::verdict(self, lesson, &verdict).print();
         Ok(matches!(verdict, Verdict::Passed))
-    }
-
-    pub(crate) fn check_all(&self) -> Result<bool> {
-        mark::line_by_line(|lesson| Ok(if self.passes(lesson)? { "passed" } else { "not yet" }))
     }
 
     pub(crate) fn goto(&self, lesson: &'static Lesson) -> Result<bool> {

@@ -77,34 +77,6 @@ pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
     Ok(students.iter().flat_map(|student| &student.marks).all(|mark| *mark == Mark::Passed))
 }
 
-/// Marks every lesson in one folder, a line each.
-pub(crate) fn one_folder(folder: &Path, timeout: Duration) -> Result<bool> {
-    let work = work_in(folder)?;
-    let workshop = files::scratch_in(&env::temp_dir())?;
-    let toolchain = Toolchain::find(workshop.path().to_owned())?;
-    line_by_line(|lesson| {
-        Ok(match mark(&work, lesson, &toolchain, timeout)? {
-            Mark::Passed => "passed",
-            Mark::Missing => "missing",
-            _ => "not yet",
-        })
-    })
-}
-
-/// Prints each lesson's result as it comes in. Returns whether all are "passed".
-pub(crate) fn line_by_line(
-    result_of: impl Fn(&'static Lesson) -> Result<&'static str>,
-) -> Result<bool> {
-    let mut count = 0;
-    for lesson in Lesson::all() {
-        let result = result_of(lesson)?;
-        say!("{result:7}  {}", lesson.name);
-        count += usize::from(result == "passed");
-    }
-    say!("{count} of {} passed", Lesson::all().len());
-    Ok(count == Lesson::all().len())
-}
-
 /// The lessons in a list such as `1-5,9`, or all of them if it is empty.
 fn chosen(list: &[String]) -> Result<Vec<&'static Lesson>> {
     let mut ranges = Vec::new();

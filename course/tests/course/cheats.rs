@@ -59,9 +59,8 @@ fn deleting_the_assertions_does_not_pass() {
 fn an_empty_file_does_not_pass() {
     let learner = Learner::new("empty-files");
     for lesson in lessons() {
-        learner.write(&lesson, "");
+        learner.submit(&lesson, "").assert_status(1).assert_says("is not met");
     }
-    learner.run(&["check", "all"]).assert_status(1).assert_says("\n0 of ");
 }
 
 #[test]

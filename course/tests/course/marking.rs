@@ -57,10 +57,6 @@ empty   ?  ?  ?  ? missing
     );
     class.run_in("", &["mark", "--lessons=1-3", "good"]).assert_status(0);
     class.run_in("", &["mark", "good"]).assert_status(1).assert_says("4/20");
-
-    let run = class.run_in("", &["--dir", "mixed", "check", "all"]);
-    run.assert_status(1).assert_says("not yet  01-").assert_says("missing  04-");
-    class.run_in("", &["--dir", "good", "check", "all"]).assert_says("passed   11-");
     assert!(snapshot(&class.folder) == before, "marking changed the folders");
 }
 
@@ -78,8 +74,6 @@ fn a_misspelt_folder_is_missing_and_is_not_created() {
         rows(&run.stdout)[1..],
         [["tehre", "0", "missing"], ["work.zip", "0", "missing"], ["there", "1", "passed"]]
     );
-    let run = class.run_in("", &["--dir", "tehre", "check", "all"]);
-    run.assert_status(3).assert_says("cannot read the folder tehre").assert_omits("not yet");
     assert!(snapshot(&class.folder) == before, "marking changed the folders");
 }
 

@@ -145,6 +145,7 @@ fn a_wrong_command_line_is_explained() {
         ("list 3", "unexpected argument '3'"),
         ("--dir", "a value is required for '--dir"),
         ("--timeout=0", "a whole number above 0"),
+        ("--timeout=1.5", "a whole number above 0"),
         ("mark", "<FOLDER>"),
         ("mark --lessons 5-1 .", "runs backwards"),
         ("mark --lessons 1-99 .", "there is no lesson `99`"),
@@ -196,14 +197,11 @@ fn damaged_progress_and_a_deleted_file_are_no_obstacle() {
 }
 
 #[test]
-fn check_all_grades_afresh() {
-    let learner = Learner::new("check-all");
+fn check_grades_afresh() {
+    let learner = Learner::new("forged-pass");
     learner.submit(FIRST, &solution(FIRST)).assert_status(0);
-    learner.write("05-boxes", &solution("05-boxes")).write(FIRST, "forged");
     fs::write(learner.folder.join(".progress/01-const-items.passed"), "forged").unwrap();
-    let run = learner.run(&["check", "all"]);
-    run.assert_status(1).assert_says("not yet  01-").assert_says("passed   05-");
-    run.assert_says("\n1 of ");
+    learner.submit(FIRST, "forged").assert_status(1).assert_says("] 0 of ");
 }
 
 #[test]
