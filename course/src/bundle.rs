@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use crate::error::Result;
+use anyhow::Result;
+
 use crate::files;
 
 /// Each file's path in the repository, and its contents. `build.rs` lists them.

@@ -1,13 +1,16 @@
 //! The command line.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{ValueParser, ValueParserFactory};
 use clap::{Args, Parser, Subcommand};
 
-use crate::error::{Error, Result};
-use crate::{files, folder};
+use crate::folder;
+use crate::lesson::Lesson;
 
 const DEFAULT_FOLDER: &str = "my-course";
 const DEFAULT_TIMEOUT: u64 = 15;
@@ -47,19 +50,19 @@ pub(crate) enum Command {
     /// Grade on every save, until you quit
     Watch,
     /// Show a lesson's text
-    Read { lesson: Option<String> },
+    Read { lesson: Option<&'static Lesson> },
     /// Show one more hint
-    Hint { lesson: Option<String> },
+    Hint { lesson: Option<&'static Lesson> },
     /// Show the explained solution
-    Solution { lesson: Option<String> },
+    Solution { lesson: Option<&'static Lesson> },
     /// Show the lessons and your progress
     List,
     /// Jump to a lesson
-    Goto { lesson: String },
+    Goto { lesson: &'static Lesson },
     /// Grade a lesson without moving on
-    Check { lesson: Option<String> },
+    Check { lesson: Option<&'static Lesson> },
     /// Start a lesson again; your file is kept as a backup
-    Reset { lesson: String },
+    Reset { lesson: &'static Lesson },
     /// Time your checks beside the crate's, for lesson 18
     Measure,
     /// Mark students' folders, and change nothing in them
@@ -73,8 +76,8 @@ pub(crate) struct Marking {
     pub(crate) folders: Vec<PathBuf>,
 
     /// Mark only these, as in 1-5,9
-    #[arg(long, value_delimiter = ',')]
-    pub(crate) lessons: Vec<String>,
+    #[arg(long, value_delimiter = ',', value_parser = lesson_range)]
+    lessons: Vec<RangeInclusive<usize>>,
 
     /// Print CSV, for a spreadsheet
     #[arg(long)]
@@ -85,7 +88,34 @@ pub(crate) struct Marking {
     pub(crate) why: bool,
 }
 
-fn seconds(text: &str) -> std::result::Result<u64, &'static str> {
+impl Marking {
+    /// The lessons to mark, in order: all of them, unless some are named.
+    pub(crate) fn lessons(&self) -> Vec<&'static Lesson> {
+        let is_named = |number| self.lessons.iter().any(|range| range.contains(&number));
+        let is_chosen = |lesson: &&Lesson| self.lessons.is_empty() || is_named(lesson.number);
+        Lesson::all().iter().filter(is_chosen).collect()
+    }
+}
+
+impl ValueParserFactory for &'static Lesson {
+    type Parser = ValueParser;
+
+    fn value_parser() -> ValueParser {
+        ValueParser::new(Lesson::find)
+    }
+}
+
+/// The numbers of the lessons in `1-5`, or of the one lesson in `9` or `05-boxes`.
+fn lesson_range(text: &str) -> Result<RangeInclusive<usize>> {
+    // A name has dashes too.
+    let ends = text.split_once('-').filter(|(_, last)| last.trim().parse::<usize>().is_ok());
+    let (first, last) = ends.unwrap_or((text, text));
+    let range = Lesson::find(first.trim())?.number..=Lesson::find(last.trim())?.number;
+    ensure!(!range.is_empty(), "it runs backwards: give the lower end first");
+    Ok(range)
+}
+
+fn seconds(text: &str) -> Result<u64, &'static str> {
     match text.parse() {
         Ok(seconds @ 1..) => Ok(seconds),
         _ => Err("expected a whole number above 0"),
@@ -103,15 +133,15 @@ impl Options {
         if let Some(folder) = self.named_folder().cloned().or(variable.map(PathBuf::from)) {
             return Ok(folder);
         }
-        let here = env::current_dir().map_err(|e| files::cannot("find", Path::new("."), &e))?;
+        let here = env::current_dir().context("cannot find the working directory")?;
         let below = here.join(DEFAULT_FOLDER);
         match here.ancestors().chain([&*below]).find(|path| folder::is_a_course(path)) {
             Some(folder) => Ok(folder.to_owned()),
             None if matches!(self.command, Some(Command::Init { .. })) => Ok(below.clone()),
-            None => Err(Error::Setup(format!(
+            None => bail!(
                 "there is no course in {}\nTo start one here, run: sudoku-course init",
                 here.display()
-            ))),
+            ),
         }
     }
 

@@ -1,16 +1,16 @@
 //! One run of rustc, doing what `cargo check` does, with a time limit.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result, ensure};
+use fs_err::{self as fs, File};
 use tempfile::TempDir;
 
-use crate::error::{Error, Result};
 use crate::files;
 use crate::toolchain::Toolchain;
 
@@ -39,11 +39,13 @@ pub(crate) struct Job<'a> {
 
 impl<'a> Compiler<'a> {
     pub(crate) fn new(toolchain: &'a Toolchain, timeout: Duration) -> Result<Self> {
-        let scratch = files::scratch_in(&toolchain.workshop)?;
+        // The learner may have deleted it since the last verdict.
+        fs::create_dir_all(&toolchain.workshop)?;
+        let scratch = TempDir::with_prefix_in("grading-", &toolchain.workshop)?;
         Ok(Self { toolchain, scratch, timeout, cancelled: AtomicBool::new(false) })
     }
 
-    /// Makes the run that is going on, and any later one, end with [`Error::Cancelled`].
+    /// Makes the run that is going on, and any later one, end with an error.
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }
@@ -105,14 +107,14 @@ impl Job<'_> {
         let Compiler { toolchain, scratch, timeout, cancelled } = self.compiler;
         // A file, since a pipe that nobody reads would fill up and stall the compiler.
         let log = scratch.path().join("errors.txt");
-        let errors = File::create(&log).map_err(|error| files::cannot("write", &log, &error))?;
+        let errors = File::create(&log)?.into_file();
         self.command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(errors);
 
-        let cannot_run = |error| files::cannot("run", &toolchain.rustc, &error);
-        let mut child = self.command.spawn().map_err(cannot_run)?;
+        let cannot_run = || format!("cannot run {}", toolchain.rustc.display());
+        let mut child = self.command.spawn().with_context(cannot_run)?;
         let start = Instant::now();
         while start.elapsed() < *timeout && !cancelled.load(Ordering::Relaxed) {
-            match child.try_wait().map_err(cannot_run)? {
+            match child.try_wait()? {
                 Some(status) if status.success() => return Ok(Outcome::Compiled),
                 Some(_) => return Ok(Outcome::Errors(files::read(&log)?)),
                 None => thread::sleep(Duration::from_millis(1)),
@@ -120,11 +122,8 @@ impl Job<'_> {
         }
         _ = child.kill();
         _ = child.wait();
-        if cancelled.load(Ordering::Relaxed) {
-            Err(Error::Cancelled)
-        } else {
-            Ok(Outcome::TimedOut)
-        }
+        ensure!(!cancelled.load(Ordering::Relaxed), "grading was cancelled");
+        Ok(Outcome::TimedOut)
     }
 }
 

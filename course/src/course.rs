@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use anyhow::Result;
+
 use crate::cli::{Options, Rerun};
 use crate::compiler::Compiler;
-use crate::error::Result;
 use crate::files::{self, short};
 use crate::folder::Folder;
 use crate::grade::{Grader, Verdict};

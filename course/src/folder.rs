@@ -1,10 +1,12 @@
 //! The learner's folder: a Cargo project with one file a lesson, and the texts to read.
 
-use std::fs::{self, OpenOptions};
+use std::fmt;
 use std::io::Write;
 use std::path::{self, Path, PathBuf};
 
-use crate::error::{Error, Result};
+use anyhow::{Result, ensure};
+use fs_err::{self as fs, OpenOptions};
+
 use crate::lesson::Lesson;
 use crate::{bundle, files};
 
@@ -44,6 +46,17 @@ pub(crate) fn is_a_course(path: &Path) -> bool {
         || (path.join(STATE).is_dir() && has_work())
 }
 
+/// The error of naming a folder that is some other Cargo project's.
+#[derive(Debug)]
+pub(crate) struct OtherProject(PathBuf);
+
+impl fmt::Display for OtherProject {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let path = self.0.display();
+        write!(out, "{path} holds another Cargo project: choose a new or empty folder")
+    }
+}
+
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
 }
@@ -51,17 +64,12 @@ pub(crate) struct Folder {
 impl Folder {
     /// Adds whatever the folder lacks, and changes nothing that the learner wrote.
     pub(crate) fn open(path: &Path) -> Result<Self> {
-        let path = path::absolute(path).map_err(|error| files::cannot("find", path, &error))?;
-        let folder = Self { path };
-        if folder.manifest().exists() && !folder.state().exists() && !is_a_course(&folder.path) {
-            return Err(Error::Usage(format!(
-                "{} holds another Cargo project: choose a new or empty folder",
-                folder.path.display()
-            )));
-        }
-        files::create_folder(&folder.path)?;
+        let folder = Self { path: path::absolute(path)? };
+        let is_ours = folder.state().exists() || is_a_course(&folder.path);
+        ensure!(is_ours || !folder.manifest().exists(), OtherProject(folder.path));
+        fs::create_dir_all(&folder.path)?;
         folder.update_textbook()?;
-        files::create_folder(&folder.state())?;
+        fs::create_dir_all(&folder.state())?;
         let is_new = folder.add("Cargo.toml", MANIFEST)?;
         for lesson in Lesson::all() {
             if folder.add(&lesson.file_name(), &lesson.starter())? || is_new {
@@ -92,9 +100,7 @@ impl Folder {
         let entry = format!(
             "\n[[example]]\nname = \"{name}\"\npath = \"{name}.rs\"\ncrate-type = [\"lib\"]\n"
         );
-        let file = OpenOptions::new().append(true).open(&manifest);
-        let written = file.and_then(|mut file| file.write_all(entry.as_bytes()));
-        written.map_err(|error| files::cannot("write", &manifest, &error))
+        Ok(OpenOptions::new().append(true).open(manifest)?.write_all(entry.as_bytes())?)
     }
 
     fn update_textbook(&self) -> Result<()> {
@@ -102,12 +108,11 @@ impl Folder {
         let stamp = textbook.join(".gitignore");
         let wanted = format!("{TEXTBOOK_MARK}\n# {}\n*\n", *bundle::FINGERPRINT);
         let found = files::read(&stamp).unwrap_or_default();
-        if textbook.exists() && !found.starts_with(TEXTBOOK_MARK) {
-            return Err(Error::Setup(format!(
-                "the lessons' texts go in {}, which holds something else: please rename it",
-                files::short(&textbook).display()
-            )));
-        }
+        ensure!(
+            !textbook.exists() || found.starts_with(TEXTBOOK_MARK),
+            "the lessons' texts go in {}, which holds something else: please rename it",
+            files::short(&textbook).display()
+        );
         if !textbook.exists() {
             files::write(&stamp, TEXTBOOK_MARK)?;
         }
@@ -146,12 +151,12 @@ impl Folder {
             return Ok(None);
         }
         let backups = self.path.join("backups");
-        files::create_folder(&backups)?;
+        fs::create_dir_all(&backups)?;
         let backup = (1..)
             .map(|count| backups.join(format!("{}.{count}.rs", lesson.name)))
             .find(|backup| !backup.exists())
             .expect("a folder holds finitely many files");
-        fs::copy(&exercise, &backup).map_err(|error| files::cannot("write", &backup, &error))?;
+        fs::copy(&exercise, &backup)?;
         files::write(&exercise, lesson.starter())?;
         Ok(Some(backup))
     }

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use anyhow::Result;
+
 use crate::boards::Board;
 use crate::checks::{Check, Swap};
 use crate::compiler::{Compiler, Job, Outcome};
-use crate::error::Result;
 use crate::lesson::Lesson;
 
 pub(crate) enum Verdict {

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
+use anyhow::{Context, Result};
+
 use crate::checks::Checks;
-use crate::error::{Error, Result};
 use crate::page::Page;
 use crate::{bundle, markdown};
 
@@ -61,11 +62,11 @@ impl Lesson {
                 || lesson.name == wanted
                 || lesson.name.split_once('-').is_some_and(|(_, name)| name == wanted)
         };
-        Self::all().iter().find(is_wanted).ok_or_else(|| {
-            Error::Usage(format!(
+        Self::all().iter().find(is_wanted).with_context(|| {
+            format!(
                 "there is no lesson `{wanted}`: give a number from 1 to {}, or a name from `list`",
                 Self::all().len()
-            ))
+            )
         })
     }
 

@@ -19,7 +19,6 @@ mod cli;
 mod compiler;
 mod course;
 mod diagnostics;
-mod error;
 mod files;
 mod folder;
 mod grade;
@@ -36,20 +35,20 @@ mod watch;
 
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
 
 use cli::{Command, Options};
 use course::Course;
-use error::{Error, Result};
-use lesson::Lesson;
+use folder::OtherProject;
 
 fn main() -> ExitCode {
     match run(&Options::parse()) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            eprintln!("error: {}", page::printable(&error.to_string()));
-            ExitCode::from(if matches!(error, Error::Usage(_)) { 2 } else { 3 })
+            eprintln!("error: {}", page::printable(&format!("{error:#}")));
+            ExitCode::from(if error.is::<OtherProject>() { 2 } else { 3 })
         }
     }
 }
@@ -58,24 +57,19 @@ fn main() -> ExitCode {
 fn run(options: &Options) -> Result<bool> {
     let open = || Course::open(options);
     // A lesson that is named needs no folder to look it up in.
-    let choose = |name: &Option<String>| match name {
-        Some(name) => Lesson::find(name),
-        None => Ok(open()?.current()),
-    };
+    let choose = |named: Option<_>| named.map_or_else(|| Ok(open()?.current()), anyhow::Ok);
     let Some(command) = &options.command else { return open()?.resume() };
-    match command {
-        Command::Check { lesson } => return choose(lesson).and_then(|at| open()?.check(at)),
-        Command::Goto { lesson } => return Lesson::find(lesson).and_then(|at| open()?.goto(at)),
-        Command::Mark(marking) => return mark::run(marking, options.timeout()),
+    match *command {
+        Command::Check { lesson } => return open()?.check(choose(lesson)?),
+        Command::Goto { lesson } => return open()?.goto(lesson),
+        Command::Mark(ref marking) => return mark::run(marking, options.timeout()),
         Command::Init { .. } => open()?.init()?,
         Command::Watch => watch::run(&open()?)?,
         Command::Read { lesson } => choose(lesson)?.text(markdown::WIDTH).print(),
-        Command::Hint { lesson } => {
-            choose(lesson).and_then(|at| open()?.one_more_hint(at))?.print()
-        }
+        Command::Hint { lesson } => open()?.one_more_hint(choose(lesson)?)?.print(),
         Command::Solution { lesson } => choose(lesson)?.solution().print(),
         Command::List => open()?.list().print(),
-        Command::Reset { lesson } => Lesson::find(lesson).and_then(|at| open()?.reset(at))?,
+        Command::Reset { lesson } => open()?.reset(lesson)?,
         Command::Measure => measure::run(&open()?)?,
     }
     Ok(true)

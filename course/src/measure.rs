@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use anyhow::{Result, bail};
+
 use crate::boards::Board;
 use crate::compiler::{Compiler, Job, Outcome};
 use crate::course::Course;
-use crate::error::{Error, Result};
 use crate::files;
 use crate::lesson::Lesson;
 use crate::page::{NOT_YET, Page};
@@ -187,11 +188,9 @@ fn time(job: Job<'_>) -> Result<Duration> {
         Outcome::Compiled => Ok(start.elapsed()),
         Outcome::Errors(errors) => {
             let first: Vec<&str> = errors.lines().take(20).collect();
-            Err(Error::Setup(format!("a solved board was rejected:\n{}", first.join("\n"))))
+            bail!("a solved board was rejected:\n{}", first.join("\n"))
         }
-        Outcome::TimedOut => {
-            Err(Error::Setup("the compiler ran out of time: raise --timeout".to_owned()))
-        }
+        Outcome::TimedOut => bail!("the compiler ran out of time: raise --timeout"),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::error::Result;
+use anyhow::Result;
+
 use crate::files;
 use crate::lesson::Lesson;
 

@@ -3,11 +3,12 @@
 
 use std::path::Path;
 
+use anyhow::Error;
+
 use crate::boards::Board;
 use crate::checks::{Check, Expected};
 use crate::course::Course;
 use crate::diagnostics;
-use crate::error::Error;
 use crate::files::short;
 use crate::folder::Folder;
 use crate::grade::{Shortfall, Verdict};
@@ -93,7 +94,7 @@ pub(crate) fn finished(folder: &Folder) -> Page {
 /// An error that watch mode outlives.
 pub(crate) fn trouble(error: &Error) -> Page {
     let mut page = Page::default();
-    page.styled(ERROR, format!("error: {error}"));
+    page.styled(ERROR, format!("error: {error:#}"));
     page
 }
 

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
+use fs_err as fs;
 
-use crate::error::{Error, Result};
 use crate::{bundle, files};
 
 /// The library's own manifest names a workspace, which its copy does not have.
@@ -42,7 +43,7 @@ impl Toolchain {
     /// The proxy and Cargo obey files in the folder where they run, and a teacher may be standing
     /// in a student's. So both run in the workshop.
     pub(crate) fn find(workshop: PathBuf) -> Result<Self> {
-        files::create_folder(&workshop)?;
+        fs::create_dir_all(&workshop)?;
         let named = env::var_os("RUSTC").map(PathBuf::from);
         let mut rustc = named.clone().unwrap_or_else(|| "rustc".into());
         let sysroot =
@@ -61,8 +62,7 @@ impl Toolchain {
         if !libraries.contains_key(name) {
             libraries.extend(self.build(name)?);
         }
-        let library = libraries.get(name).cloned();
-        library.ok_or_else(|| Error::Setup(format!("Cargo did not build the crate `{name}`")))
+        libraries.get(name).cloned().with_context(|| format!("Cargo did not build `{name}`"))
     }
 
     fn build(&self, name: &str) -> Result<Vec<(String, PathBuf)>> {
@@ -89,12 +89,9 @@ impl Toolchain {
 }
 
 fn output_of(command: &mut Command) -> Result<Vec<u8>> {
-    let program = PathBuf::from(command.get_program());
-    let output = command.stdin(Stdio::null()).output();
-    let output = output.map_err(|error| files::cannot("run", &program, &error))?;
-    if !output.status.success() {
-        let reason = String::from_utf8_lossy(&output.stderr);
-        return Err(Error::Setup(format!("{} failed:\n{}", program.display(), reason.trim_end())));
-    }
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot run {program}"))?;
+    let reason = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{program} failed:\n{}", reason.trim_end());
     Ok(output.stdout)
 }

@@ -2,15 +2,16 @@
 
 mod table;
 
+use std::io;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs, io};
 
+use anyhow::{Context, Result, ensure};
+use fs_err as fs;
 use rayon::prelude::*;
 
 use crate::cli::Marking;
 use crate::compiler::Compiler;
-use crate::error::{Error, Result};
 use crate::grade::{Grader, Verdict};
 use crate::lesson::Lesson;
 use crate::toolchain::Toolchain;
@@ -38,8 +39,8 @@ struct Student {
 
 /// Returns whether every student passed every lesson.
 pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
-    let lessons = chosen(&marking.lessons)?;
-    let workshop = files::scratch_in(&env::temp_dir())?;
+    let lessons = marking.lessons();
+    let workshop = tempfile::tempdir()?;
     let toolchain = Toolchain::find(workshop.path().to_owned())?;
     let (mut students, mut troubles) = (Vec::new(), Vec::new());
     for folder in &marking.folders {
@@ -56,8 +57,8 @@ pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
         students.push(Student { name: folder.display().to_string(), marks });
     }
     if marking.csv {
-        let written = table::write_csv(&lessons, &students, io::stdout().lock());
-        written.map_err(|error| Error::Setup(format!("cannot write the CSV: {error}")))?;
+        let out = io::stdout().lock();
+        table::write_csv(&lessons, &students, out).context("cannot write the CSV")?;
     } else {
         table::page(&lessons, &students).print();
     }
@@ -71,41 +72,19 @@ pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
             }
         }
     }
-    if !troubles.is_empty() {
-        return Err(Error::Setup(format!("some work was not marked:\n{}", troubles.join("\n"))));
-    }
+    ensure!(troubles.is_empty(), "some work was not marked:\n{}", troubles.join("\n"));
     Ok(students.iter().flat_map(|student| &student.marks).all(|mark| *mark == Mark::Passed))
-}
-
-/// The lessons in a list such as `1-5,9`, or all of them if it is empty.
-fn chosen(list: &[String]) -> Result<Vec<&'static Lesson>> {
-    let mut ranges = Vec::new();
-    for item in list.iter().map(|item| item.trim()) {
-        // A name has dashes too.
-        let range = item.split_once('-').filter(|(_, last)| last.trim().parse::<usize>().is_ok());
-        let (first, last) = range.unwrap_or((item, item));
-        let range = Lesson::find(first.trim())?.number..=Lesson::find(last.trim())?.number;
-        if range.is_empty() {
-            return Err(Error::Usage(format!("`{item}` runs backwards: give the lower end first")));
-        }
-        ranges.push(range);
-    }
-    let is_chosen = |lesson: &&Lesson| {
-        ranges.is_empty() || ranges.iter().any(|range| range.contains(&lesson.number))
-    };
-    Ok(Lesson::all().iter().filter(is_chosen).collect())
 }
 
 /// Where the exercises are: in the folder itself, or in its `my-course`.
 fn work_in(folder: &Path) -> Result<PathBuf> {
-    let cannot_read = |error| files::cannot("read the folder", folder, &error);
-    fs::read_dir(folder).map_err(cannot_read)?;
+    fs::read_dir(folder)?;
     let has_work = |path: &PathBuf| {
         Lesson::all().iter().any(|lesson| path.join(lesson.file_name()).symlink_metadata().is_ok())
     };
     let places = [folder.to_owned(), folder.join("my-course")];
     let work = places.into_iter().find(has_work).unwrap_or_else(|| folder.to_owned());
-    path::absolute(work).map_err(cannot_read)
+    Ok(path::absolute(work)?)
 }
 
 fn mark(
@@ -118,7 +97,7 @@ fn mark(
     let source = &match read(file) {
         Ok(text) => files::decode(text.as_bytes()),
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Mark::Missing),
-        Err(error) => return Ok(Mark::Unreadable(files::cannot("read", file, &error).to_string())),
+        Err(error) => return Ok(Mark::Unreadable(error.to_string())),
     };
     if *source == lesson.starter() || lesson.is_old_starter(source) {
         return Ok(Mark::NotStarted);
@@ -140,7 +119,7 @@ fn mark(
 /// Rust source is UTF-8, in a plain file: reading a pipe might never end.
 fn read(file: &Path) -> io::Result<String> {
     if !fs::metadata(file)?.is_file() {
-        return Err(io::Error::other("it is not a plain file"));
+        return Err(io::Error::other(format!("{} is not a plain file", file.display())));
     }
     fs::read_to_string(file)
 }

@@ -8,8 +8,9 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
+use anyhow::Result;
+
 use crate::course::Course;
-use crate::error::Result;
 use crate::lesson::Lesson;
 
 /// How often to look at the file.

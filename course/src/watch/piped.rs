@@ -4,9 +4,10 @@ use std::io::{self, BufRead};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 
+use anyhow::Result;
+
 use super::{CANNOT_MOVE_ON, POLL, Saves};
 use crate::course::Course;
-use crate::error::Result;
 use crate::{markdown, screen};
 
 const KEYS: &str = "\

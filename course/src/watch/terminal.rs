@@ -5,6 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::Print;
@@ -14,7 +15,6 @@ use crossterm::{execute, queue};
 use super::view::{Tab, View};
 use super::{CANNOT_MOVE_ON, POLL, Saves};
 use crate::course::Course;
-use crate::error::{Error, Result};
 use crate::lesson::Lesson;
 use crate::page::{PLAIN, Page};
 use crate::screen;
@@ -38,7 +38,8 @@ struct Watch<'a> {
 
 pub(super) fn run(course: &Course) -> Result<()> {
     let (saves, view) = (Saves::default(), View::new(course));
-    let mut watch = Watch { course, saves, view, terminal: Terminal::take().map_err(trouble)? };
+    let terminal = Terminal::take().context("cannot use the terminal")?;
+    let mut watch = Watch { course, saves, view, terminal: terminal };
     let mut step = watch.wait()?;
     while let Step::Grade(lesson) = step {
         step = match watch.grade(lesson)? {
@@ -89,12 +90,12 @@ impl Watch<'_> {
         if let Some(lesson) = self.saves.next(self.course) {
             return Ok(Some(Step::Grade(lesson)));
         }
-        let (width, height) = terminal::size().map_err(trouble)?;
-        self.terminal.draw(self.view.frame(width.into(), height.into())).map_err(trouble)?;
-        if !event::poll(patience).map_err(trouble)? {
+        let (width, height) = terminal::size()?;
+        self.terminal.draw(self.view.frame(width.into(), height.into()))?;
+        if !event::poll(patience)? {
             return Ok(None);
         }
-        match event::read().map_err(trouble)? {
+        match event::read()? {
             Event::Key(key) if !key.is_release() => return self.press(key),
             Event::Resize(..) => self.terminal.drawn = Page::default(),
             _ => {}
@@ -174,8 +175,4 @@ impl Drop for Terminal {
         _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
         _ = terminal::disable_raw_mode();
     }
-}
-
-fn trouble(error: io::Error) -> Error {
-    Error::Setup(format!("cannot use the terminal: {error}"))
 }

@@ -68,8 +68,8 @@ fn a_misspelt_folder_is_missing_and_is_not_created() {
     let before = snapshot(&class.folder);
 
     let run = class.run_in("", &["mark", "--csv", "--lessons=1", "tehre", "work.zip", "there"]);
-    run.assert_status(3).assert_says("cannot read the folder tehre");
-    run.assert_says("cannot read the folder work.zip");
+    run.assert_status(3).assert_says("failed to read directory `tehre`");
+    run.assert_says("failed to read directory `work.zip`");
     assert_eq!(
         rows(&run.stdout)[1..],
         [["tehre", "0", "missing"], ["work.zip", "0", "missing"], ["there", "1", "passed"]]

@@ -169,7 +169,10 @@ fn the_folder_can_be_moved_but_not_into_another_project() {
     assert!(!learner.file(FIRST).exists());
 
     let file = learner.folder.join("Cargo.toml");
-    learner.run(&["--dir", file.to_str().unwrap()]).assert_status(3).assert_says("cannot create");
+    learner
+        .run(&["--dir", file.to_str().unwrap()])
+        .assert_status(3)
+        .assert_says("failed to create directory");
 }
 
 #[test]
