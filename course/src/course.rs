@@ -1,4 +1,4 @@
-//! A learner's commands: the lessons, their folder and the compiler, put together.
+//! One learner's course: their folder, their progress, and the compiler that grades them.
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -7,14 +7,12 @@ use anyhow::Result;
 
 use crate::cli::{Options, Rerun};
 use crate::compiler::Compiler;
-use crate::files::{self, short};
+use crate::files;
 use crate::folder::Folder;
 use crate::grade::{Grader, Verdict};
 use crate::lesson::Lesson;
-use crate::page::{GOOD, HEADING, Page};
 use crate::progress::Progress;
 use crate::toolchain::Toolchain;
-use crate::{markdown, screen};
 
 pub(crate) struct Course {
     pub(crate) folder: Folder,
@@ -32,37 +30,6 @@ impl Course {
         Ok(Self { folder, progress, rerun, timeout, toolchain: OnceLock::new() })
     }
 
-    /// Builds the crates now, so that a class needs no network later.
-    pub(crate) fn init(&self) -> Result<()> {
-        say!("Fetching and building typenum, for the second half...");
-        self.toolchain()?.library("typenum")?;
-        let folder = short(&self.folder.path).display();
-        Page::default()
-            .styled(GOOD, format!("Your course is in {folder}"))
-            .plain("Open that folder in your editor. Then, in a terminal beside it:\n")
-            .plain(format!("    {}", self.rerun.line("watch")))
-            .print();
-        Ok(())
-    }
-
-    /// Grades the current lesson, and each unfinished one after it, until one does not pass.
-    pub(crate) fn resume(&self) -> Result<bool> {
-        while self.check(self.current())? {
-            if !self.advance()? {
-                screen::finished(&self.folder).print();
-                return Ok(true);
-            }
-            say!();
-        }
-        Page::default()
-            .plain(format!("\nWhen you have saved your changes:  {}", self.rerun.line("")))
-            .plain(format!("To be graded on every save:        {}", self.rerun.line("watch")))
-            .plain(format!("To read the lesson here:           {}", self.rerun.line("read")))
-            .plain(format!("If you are stuck:                  {}", self.rerun.line("hint")))
-            .print();
-        Ok(false)
-    }
-
     /// Moves to the next unfinished lesson, going round to any that were skipped, if there is one.
     pub(crate) fn advance(&self) -> Result<bool> {
         let here = self.current().number;
@@ -71,59 +38,14 @@ impl Course {
         next.map_or(Ok(false), |lesson| self.progress.set_current(lesson).map(|()| true))
     }
 
-    pub(crate) fn check(&self, lesson: &'static Lesson) -> Result<bool> {
-        let verdict = self.grade(lesson, &self.compiler()?)?;
-        screen::heading(self, lesson).plain("").print();
-        screen::verdict(self, lesson, &verdict).print();
-        Ok(matches!(verdict, Verdict::Passed))
+    /// Lets the learner see one more hint, if any is left.
+    pub(crate) fn reveal_hint(&self, lesson: &Lesson) -> Result<()> {
+        let count = self.progress.hints_shown(lesson).saturating_add(1);
+        self.progress.set_hints_shown(lesson, count.min(lesson.hints().len()))
     }
 
-    pub(crate) fn goto(&self, lesson: &'static Lesson) -> Result<bool> {
-        self.progress.set_current(lesson)?;
-        self.check(lesson)
-    }
-
-    /// The hints so far, and one more.
-    pub(crate) fn one_more_hint(&self, lesson: &Lesson) -> Result<Page> {
-        let last = lesson.hints().len();
-        let count = self.progress.hints_shown(lesson).saturating_add(1).min(last);
-        self.progress.set_hints_shown(lesson, count)?;
-        let mut page = self.hints_so_far(lesson, markdown::WIDTH);
-        if count == last {
-            let answer = self.rerun.line(&format!("solution {}", lesson.number));
-            page.plain(format!("That was the last hint. For the answer: {answer}"));
-        }
-        Ok(page)
-    }
-
-    pub(crate) fn hints_so_far(&self, lesson: &Lesson, width: usize) -> Page {
-        let (hints, mut page) = (lesson.hints(), Page::default());
-        for (number, hint) in (1..=self.progress.hints_shown(lesson)).zip(&hints) {
-            let heading = format!("Lesson {}, hint {number} of {}", lesson.number, hints.len());
-            page.styled(HEADING, heading).append(markdown::render(hint, width)).plain("");
-        }
-        page
-    }
-
-    pub(crate) fn reset(&self, lesson: &Lesson) -> Result<()> {
-        let news = match self.folder.reset(lesson)? {
-            Some(backup) => {
-                format!("Reset {}. Your version is in {}", lesson.name, short(&backup).display())
-            }
-            None => format!("{} is already as it started.", lesson.name),
-        };
-        Page::default().plain(news).print();
-        self.progress.set_hints_shown(lesson, 0)
-    }
-
-    pub(crate) fn list(&self) -> Page {
-        let mut page = Page::default();
-        for lesson @ Lesson { name, title, minutes, .. } in Lesson::all() {
-            let pointer = if lesson == self.current() { ">" } else { " " };
-            let state = if self.is_done(lesson) { "done" } else { "" };
-            page.plain(format!("{pointer} {state:4}  {name:24}  {title:38}  {minutes:2} min"));
-        }
-        page
+    pub(crate) fn has_more_hints(&self, lesson: &Lesson) -> bool {
+        self.progress.hints_shown(lesson) < lesson.hints().len()
     }
 
     pub(crate) fn current(&self) -> &'static Lesson {
@@ -163,7 +85,7 @@ impl Course {
     }
 
     /// Found on first use, since most commands need none.
-    fn toolchain(&self) -> Result<&Toolchain> {
+    pub(crate) fn toolchain(&self) -> Result<&Toolchain> {
         if let Some(toolchain) = self.toolchain.get() {
             return Ok(toolchain);
         }

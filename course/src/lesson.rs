@@ -4,9 +4,8 @@ use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
 
+use crate::bundle;
 use crate::checks::Checks;
-use crate::page::Page;
-use crate::{bundle, markdown};
 
 /// The CRC-32 of each starter that an earlier runner handed out and this one does not.
 const OLD_STARTERS: [(usize, u32); 7] = [
@@ -85,14 +84,6 @@ impl Lesson {
 
     pub(crate) fn is_old_starter(&self, text: &str) -> bool {
         OLD_STARTERS.contains(&(self.number, crc32fast::hash(text.as_bytes())))
-    }
-
-    pub(crate) fn text(&self, width: usize) -> Page {
-        markdown::render(&self.read("README.md"), width)
-    }
-
-    pub(crate) fn solution(&self) -> Page {
-        Page::from(self.read("solution.rs").trim_end())
     }
 
     /// The sections of `hints.md`, from the gentlest on.

@@ -1,21 +1,15 @@
 //! Runs the course that `course/README.md` describes.
 //!
 //! The compiler does the grading. `grade` builds the learner's file as a library, then builds the
-//! lesson's `checks` against it, as an outside crate would. `course` holds a learner's commands,
-//! `watch` repeats them on every save, and `mark` is the teacher's.
-
-/// `println!`, with colour only where it is wanted, and no panic at a closed pipe.
-macro_rules! say {
-    ($($text:tt)*) => {{
-        use std::io::Write;
-        _ = writeln!(anstream::stdout(), $($text)*);
-    }};
-}
+//! lesson's `checks` against it, as an outside crate would. `course` holds a learner's folder and
+//! progress, `messages` puts them into words, and `commands` prints those. `watch` grades on every
+//! save, and `mark` is the teacher's.
 
 mod boards;
 mod bundle;
 mod checks;
 mod cli;
+mod commands;
 mod compiler;
 mod course;
 mod diagnostics;
@@ -26,9 +20,9 @@ mod lesson;
 mod mark;
 mod markdown;
 mod measure;
+mod messages;
 mod page;
 mod progress;
-mod screen;
 mod sealed;
 mod toolchain;
 mod watch;
@@ -58,18 +52,18 @@ fn run(options: &Options) -> Result<bool> {
     let open = || Course::open(options);
     // A lesson that is named needs no folder to look it up in.
     let choose = |named: Option<_>| named.map_or_else(|| Ok(open()?.current()), anyhow::Ok);
-    let Some(command) = &options.command else { return open()?.resume() };
+    let Some(command) = &options.command else { return commands::resume(&open()?) };
     match *command {
-        Command::Check { lesson } => return open()?.check(choose(lesson)?),
-        Command::Goto { lesson } => return open()?.goto(lesson),
+        Command::Check { lesson } => return commands::check(&open()?, choose(lesson)?),
+        Command::Goto { lesson } => return commands::goto(&open()?, lesson),
         Command::Mark(ref marking) => return mark::run(marking, options.timeout()),
-        Command::Init { .. } => open()?.init()?,
+        Command::Init { .. } => commands::init(&open()?)?,
         Command::Watch => watch::run(&open()?)?,
-        Command::Read { lesson } => choose(lesson)?.text(markdown::WIDTH).print(),
-        Command::Hint { lesson } => open()?.one_more_hint(choose(lesson)?)?.print(),
-        Command::Solution { lesson } => choose(lesson)?.solution().print(),
-        Command::List => open()?.list().print(),
-        Command::Reset { lesson } => open()?.reset(lesson)?,
+        Command::Read { lesson } => messages::text(choose(lesson)?, markdown::WIDTH).print(),
+        Command::Hint { lesson } => commands::hint(&open()?, choose(lesson)?)?,
+        Command::Solution { lesson } => messages::solution(choose(lesson)?).print(),
+        Command::List => messages::list(&open()?).print(),
+        Command::Reset { lesson } => commands::reset(&open()?, lesson)?,
         Command::Measure => measure::run(&open()?)?,
     }
     Ok(true)

@@ -6,7 +6,6 @@ use anstyle::Style;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use textwrap::core::display_width;
 
-use crate::folder::TEXTBOOK;
 use crate::page::{CODE, HEADING, PLAIN, Page};
 
 /// The width of text that is printed, and the most that watch mode uses for it.
@@ -25,9 +24,7 @@ pub(crate) fn render(markdown: &str, width: usize) -> Page {
             Event::Code(code) => text += &format!("`{code}`"),
             Event::SoftBreak => text.push(' '),
             Event::Start(Tag::Link { dest_url, .. }) => target = dest_url.into_string(),
-            Event::End(TagEnd::Link) => {
-                text += &format!(" ({})", target.replace("../..", TEXTBOOK));
-            }
+            Event::End(TagEnd::Link) => text += &format!(" ({target})"),
             Event::Start(Tag::List(first)) => number = first,
             Event::End(TagEnd::Item) => {
                 let marker = number.map_or("- ".to_owned(), |number| format!("{number}. "));

@@ -10,7 +10,7 @@ use crate::compiler::{Compiler, Job, Outcome};
 use crate::course::Course;
 use crate::files;
 use crate::lesson::Lesson;
-use crate::page::{NOT_YET, Page};
+use crate::page::{NOT_YET, Page, say};
 
 /// Other programs only ever add time, so the quickest of a few runs is the truest.
 const ROUNDS: usize = 5;

@@ -2,6 +2,15 @@
 
 use anstyle::{AnsiColor, Style};
 
+/// `println!`, with colour only where it is wanted, and no panic at a closed pipe.
+macro_rules! say {
+    ($($text:tt)*) => {{
+        use std::io::Write;
+        _ = writeln!(anstream::stdout(), $($text)*);
+    }};
+}
+pub(crate) use say;
+
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const HEADING: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();

@@ -4,7 +4,7 @@ use std::io;
 
 use textwrap::core::display_width;
 
-use super::{Mark, Student};
+use super::student::{Mark, Student};
 use crate::lesson::Lesson;
 use crate::page::{self, HEADING, Page};
 
@@ -19,12 +19,6 @@ impl Mark {
             Self::Missing => ('?', "missing"),
             Self::Unreadable(_) => ('!', "unreadable"),
         }
-    }
-}
-
-impl Student {
-    fn count_passed(&self) -> usize {
-        self.marks.iter().filter(|&mark| *mark == Mark::Passed).count()
     }
 }
 

@@ -6,9 +6,11 @@ use std::thread;
 
 use anyhow::Result;
 
-use super::{CANNOT_MOVE_ON, POLL, Saves};
+use super::saves::{POLL, Saves};
 use crate::course::Course;
-use crate::{markdown, screen};
+use crate::messages::{self, CANNOT_MOVE_ON};
+use crate::page::say;
+use crate::{commands, markdown};
 
 const KEYS: &str = "\
 Watching for saves. Type r (read), h (hint), s (solution), n (next), l (list)
@@ -20,10 +22,10 @@ pub(super) fn run(course: &Course) -> Result<()> {
     loop {
         if let Some(lesson) = saves.next(course) {
             say!("Grading...\n");
-            match course.check(lesson) {
+            match commands::check(course, lesson) {
                 Ok(true) => say!("Type n for the next lesson, or stay and experiment."),
                 Ok(false) => {}
-                Err(error) => screen::trouble(&error).print(),
+                Err(error) => messages::trouble(&error).print(),
             }
             say!("\n{KEYS}");
         }
@@ -38,14 +40,14 @@ pub(super) fn run(course: &Course) -> Result<()> {
         let lesson = course.current();
         match line.trim() {
             "q" | "quit" => return Ok(()),
-            "r" | "read" => lesson.text(markdown::WIDTH).print(),
-            "h" | "hint" => course.one_more_hint(lesson)?.print(),
-            "s" | "solution" => lesson.solution().print(),
-            "l" | "list" => course.list().print(),
+            "r" | "read" => messages::text(lesson, markdown::WIDTH).print(),
+            "h" | "hint" => commands::hint(course, lesson)?,
+            "s" | "solution" => messages::solution(lesson).print(),
+            "l" | "list" => messages::list(course).print(),
             "n" | "next" if !course.is_done(lesson) => say!("{CANNOT_MOVE_ON}"),
             "n" | "next" => {
                 if !course.advance()? {
-                    screen::finished(&course.folder).print();
+                    messages::finished(&course.folder).print();
                     return Ok(());
                 }
             }

@@ -12,12 +12,12 @@ use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
+use super::saves::{POLL, Saves};
 use super::view::{Tab, View};
-use super::{CANNOT_MOVE_ON, POLL, Saves};
 use crate::course::Course;
 use crate::lesson::Lesson;
+use crate::messages::{self, CANNOT_MOVE_ON};
 use crate::page::{PLAIN, Page};
-use crate::screen;
 
 /// How long to wait for a key while a verdict may come in.
 const POLL_WHILE_GRADING: Duration = Duration::from_millis(10);
@@ -49,7 +49,7 @@ pub(super) fn run(course: &Course) -> Result<()> {
     }
     drop(watch);
     if let Step::Finish = step {
-        screen::finished(&course.folder).print();
+        messages::finished(&course.folder).print();
     }
     Ok(())
 }
@@ -78,8 +78,8 @@ impl Watch<'_> {
                 }
             }
             self.view.show_verdict(match grading.join().expect("grading does not panic") {
-                Ok(verdict) => screen::verdict(course, lesson, &verdict),
-                Err(error) => screen::trouble(&error),
+                Ok(verdict) => messages::verdict(course, lesson, &verdict),
+                Err(error) => messages::trouble(&error),
             });
             Ok(None)
         })
@@ -120,7 +120,7 @@ impl Watch<'_> {
             KeyCode::Char('h') => {
                 // Coming back to the hints gives nothing away.
                 if view.tab == Tab::Hints || course.progress.hints_shown(lesson) == 0 {
-                    course.one_more_hint(lesson)?;
+                    course.reveal_hint(lesson)?;
                 }
                 view.open(Tab::Hints);
                 view.scroll(isize::MAX);

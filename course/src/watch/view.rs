@@ -5,8 +5,8 @@ use anstyle::Style;
 use crate::course::Course;
 use crate::files::short;
 use crate::lesson::Lesson;
-use crate::markdown;
 use crate::page::{GOOD, HEADING, NOT_YET, PLAIN, Page};
+use crate::{markdown, messages};
 
 const KEYS: &str = "v verdict   r read the lesson   h hint   s solution   l list   n next   q quit";
 const FEW_KEYS: &str = "verdict read hint solution list next quit";
@@ -108,16 +108,14 @@ impl<'a> View<'a> {
     fn page(&self, width: usize) -> Page {
         match self.tab {
             Tab::Verdict => self.verdict.clone(),
-            Tab::Text => self.lesson.text(width),
-            Tab::Hints => self.course.hints_so_far(self.lesson, width),
-            Tab::Solution => self.lesson.solution(),
-            Tab::List => self.course.list(),
+            Tab::Text => messages::text(self.lesson, width),
+            Tab::Hints => messages::hints(self.course, self.lesson, width),
+            Tab::Solution => messages::solution(self.lesson),
+            Tab::List => messages::list(self.course),
         }
     }
 
     fn status(&self, lines_below: usize) -> (Style, String) {
-        let has_more_hints =
-            || self.course.progress.hints_shown(self.lesson) < self.lesson.hints().len();
         let (style, text) = match self.notice {
             Some(notice) => (NOT_YET, notice),
             None if self.is_grading => (NOT_YET, "Grading..."),
@@ -127,7 +125,9 @@ impl<'a> View<'a> {
             None if self.course.source(self.lesson).is_none() => {
                 (NOT_YET, "The file to edit is gone. Quit and start again for a new one.")
             }
-            None if self.tab == Tab::Hints && has_more_hints() => (PLAIN, "Press h for one more."),
+            None if self.tab == Tab::Hints && self.course.has_more_hints(self.lesson) => {
+                (PLAIN, "Press h for one more.")
+            }
             None if self.course.is_done(self.lesson) => {
                 (GOOD, "Press n for the next lesson, or stay and experiment.")
             }

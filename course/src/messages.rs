@@ -1,5 +1,5 @@
-//! What the learner reads after a lesson is graded. What matters most comes first, since watch mode
-//! shows the top of the page.
+//! What the learner reads: a lesson's pages, and its verdict. What matters most comes first, since
+//! watch mode shows the top of a page.
 
 use std::path::Path;
 
@@ -8,12 +8,15 @@ use anyhow::Error;
 use crate::boards::Board;
 use crate::checks::{Check, Expected};
 use crate::course::Course;
-use crate::diagnostics;
 use crate::files::short;
-use crate::folder::Folder;
+use crate::folder::{Folder, TEXTBOOK};
 use crate::grade::{Shortfall, Verdict};
 use crate::lesson::Lesson;
 use crate::page::{CODE, ERROR, GOOD, HEADING, NOT_YET, PLAIN, Page};
+use crate::{diagnostics, markdown};
+
+pub(crate) const CANNOT_MOVE_ON: &str =
+    "This lesson does not pass yet. To skip it, quit and use `goto`.";
 
 const ENDLESS: &str = "\
 Look for a loop that never ends: a `while` whose counter stays the same,
@@ -36,6 +39,36 @@ const ADVICE: [(&str, &str); 6] = [
     ("AddTo<<A as AddTo<Set>>::Output>", EACH_SET_DIFFERS),
     ("did not contain valid UTF-8", "Rust source must be UTF-8. Save the file again as that."),
 ];
+
+/// The lesson itself. Its links into the repository become paths in the learner's folder.
+pub(crate) fn text(lesson: &Lesson, width: usize) -> Page {
+    let text = lesson.read("README.md").replace("](../../", &format!("]({TEXTBOOK}/"));
+    markdown::render(&text, width)
+}
+
+/// The hints that the learner has asked for so far.
+pub(crate) fn hints(course: &Course, lesson: &Lesson, width: usize) -> Page {
+    let (hints, mut page) = (lesson.hints(), Page::default());
+    for (number, hint) in (1..=course.progress.hints_shown(lesson)).zip(&hints) {
+        let heading = format!("Lesson {}, hint {number} of {}", lesson.number, hints.len());
+        page.styled(HEADING, heading).append(markdown::render(hint, width)).plain("");
+    }
+    page
+}
+
+pub(crate) fn solution(lesson: &Lesson) -> Page {
+    Page::from(lesson.read("solution.rs").trim_end())
+}
+
+pub(crate) fn list(course: &Course) -> Page {
+    let mut page = Page::default();
+    for lesson @ Lesson { name, title, minutes, .. } in Lesson::all() {
+        let pointer = if lesson == course.current() { ">" } else { " " };
+        let state = if course.is_done(lesson) { "done" } else { "" };
+        page.plain(format!("{pointer} {state:4}  {name:24}  {title:38}  {minutes:2} min"));
+    }
+    page
+}
 
 pub(crate) fn heading(course: &Course, lesson: &Lesson) -> Page {
     let mark = |lesson| if course.is_done(lesson) { '#' } else { '.' };
