@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::diagnostics::CompileError;
 use crate::sealed::Sealed;
 
 pub(crate) struct Checks {
@@ -85,12 +86,12 @@ impl Check {
 }
 
 impl Expected {
-    /// Whether `output`, in rustc's short format, shows this error and no error of another kind.
-    /// That format quotes no source, so the words must be in a message.
-    pub(crate) fn matches(&self, output: &str) -> bool {
-        let is_wanted =
-            |rest: &str| self.codes.iter().any(|code| rest.starts_with(&format!("[{code}]")));
-        let mut errors = output.split(": error").skip(1).peekable();
-        errors.peek().is_some() && errors.all(is_wanted) && output.contains(&self.words)
+    /// Whether there is this error, and none of another kind. The errors must be brief ones, which
+    /// quote no source, so that the words count only in a message.
+    pub(crate) fn matches(&self, errors: &[CompileError]) -> bool {
+        let has_code = |error: &CompileError| {
+            error.code.as_ref().is_some_and(|code| self.codes.contains(code))
+        };
+        errors.iter().all(has_code) && errors.iter().any(|error| error.text.contains(&self.words))
     }
 }

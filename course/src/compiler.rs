@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use fs_err::{self as fs, File};
 use tempfile::TempDir;
 
+use crate::diagnostics::{self, CompileError};
 use crate::files;
 use crate::toolchain::Toolchain;
 
@@ -27,7 +28,7 @@ pub(crate) struct Compiler<'a> {
 
 pub(crate) enum Outcome {
     Compiled,
-    Errors(String),
+    Errors(Vec<CompileError>),
     TimedOut,
 }
 
@@ -57,7 +58,7 @@ impl<'a> Compiler<'a> {
         // A misspelt `on_unimplemented` is only a warning, and nothing else would explain it.
         command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
-        command.args(["--color=never", "--verbose"]);
+        command.args(["--error-format=json", "--verbose"]);
         // In a narrow terminal rustc would cut the lines that it quotes, which we can wrap instead.
         command.arg("--diagnostic-width=200");
         command.args(["--crate-name", name]).arg("--out-dir").arg(self.scratch.path());
@@ -97,16 +98,16 @@ impl Job<'_> {
         self
     }
 
-    /// Asks for one line an error, for a program to read.
+    /// Asks for one line an error, which quotes no source.
     pub(crate) fn brief(mut self) -> Self {
-        self.command.arg("--error-format=short");
+        self.command.arg("--json=diagnostic-short");
         self
     }
 
     pub(crate) fn run(mut self) -> Result<Outcome> {
         let Compiler { toolchain, scratch, timeout, cancelled } = self.compiler;
         // A file, since a pipe that nobody reads would fill up and stall the compiler.
-        let log = scratch.path().join("errors.txt");
+        let log = scratch.path().join("errors.json");
         let errors = File::create(&log)?.into_file();
         self.command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(errors);
 
@@ -116,7 +117,7 @@ impl Job<'_> {
         while start.elapsed() < *timeout && !cancelled.load(Ordering::Relaxed) {
             match child.try_wait()? {
                 Some(status) if status.success() => return Ok(Outcome::Compiled),
-                Some(_) => return Ok(Outcome::Errors(files::read(&log)?)),
+                Some(_) => return Ok(Outcome::Errors(diagnostics::parse(&files::read(&log)?))),
                 None => thread::sleep(Duration::from_millis(1)),
             }
         }

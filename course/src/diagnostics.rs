@@ -1,4 +1,6 @@
-//! Makes the compiler's output easier to read. No verdict depends on this.
+//! The compiler's errors: read from its JSON, and made easier for a person to read.
+
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 
 /// The first error is the one to read, and it should not scroll away.
 const MOST_LINES: usize = 30;
@@ -6,20 +8,44 @@ const MOST_LINES: usize = 30;
 /// A band of three rows is shown whole, and a board is not.
 const LONGEST_TUPLE: usize = 200;
 
+pub(crate) struct CompileError {
+    /// Such as `E0080`.
+    pub(crate) code: Option<String>,
+    /// As rustc would print it.
+    pub(crate) text: String,
+}
+
+/// The errors in the output of a run that failed, in which each line is one diagnostic.
+pub(crate) fn parse(output: &str) -> Vec<CompileError> {
+    let errors: Vec<CompileError> = output
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Diagnostic>(line).ok())
+        .filter(|found| matches!(found.level, DiagnosticLevel::Error | DiagnosticLevel::Ice))
+        .filter(|found| !found.message.starts_with("aborting due to"))
+        .map(|found| CompileError {
+            code: found.code.map(|code| code.code),
+            text: found.rendered.unwrap_or(found.message),
+        })
+        .collect();
+    // A compiler that crashes, as on a stack overflow, says so in plain text.
+    if errors.is_empty() {
+        vec![CompileError { code: None, text: output.to_owned() }]
+    } else {
+        errors
+    }
+}
+
 /// As many whole errors as fit, with typenum's types under their usual names.
-pub(crate) fn readable(output: &str) -> String {
-    let is_summary =
-        |part: &str| part.starts_with("error: aborting") || !part.lines().any(is_headline);
-    let mut errors = output.trim().split("\n\n").filter(|part| !is_summary(part)).map(trimmed);
-    let mut shown = errors.next().unwrap_or_else(|| output.to_owned());
-    for error in errors {
-        if shown.lines().count() + error.lines().count() > MOST_LINES {
-            shown += "\n\nThere are more errors. Mend this first: the others may follow from it.";
+pub(crate) fn readable(errors: &[CompileError]) -> String {
+    let mut shown = String::new();
+    for error in errors.iter().map(|error| trimmed(&error.text)) {
+        if !shown.is_empty() && shown.lines().count() + error.lines().count() > MOST_LINES {
+            shown += "There are more errors. Mend this first: the others may follow from it.";
             break;
         }
-        shown += &format!("\n\n{error}");
+        shown += &format!("{error}\n\n");
     }
-    shown.lines().map(|line| shortened(line) + "\n").collect()
+    shown.trim_end().lines().map(|line| shortened(line) + "\n").collect()
 }
 
 /// An error without its notes on the insides of macros or its list of every impl that does not fit.
@@ -33,16 +59,9 @@ fn trimmed(error: &str) -> String {
         }
         is_in_list = line.contains("= help: the following other types implement")
             || (is_in_list && line.starts_with("         "));
-        !is_in_note
-            && !is_in_list
-            && !line.contains("= note: this error originates in")
-            && !line.starts_with("error: aborting")
+        !is_in_note && !is_in_list && !line.contains("= note: this error originates in")
     };
-    error.lines().filter(is_kept).collect::<Vec<_>>().join("\n")
-}
-
-fn is_headline(line: &str) -> bool {
-    line.starts_with("error") || line.contains(": error")
+    error.trim().lines().filter(is_kept).collect::<Vec<_>>().join("\n")
 }
 
 fn shortened(line: &str) -> String {

@@ -7,12 +7,13 @@ use anyhow::Result;
 use crate::boards::Board;
 use crate::checks::{Check, Swap};
 use crate::compiler::{Compiler, Job, Outcome};
+use crate::diagnostics::CompileError;
 use crate::lesson::Lesson;
 
 pub(crate) enum Verdict {
     Passed,
     /// The file does not compile, and this is why.
-    Broken(String),
+    Broken(Vec<CompileError>),
     Unmet(&'static Check, Shortfall),
     TimedOut,
 }
@@ -20,11 +21,11 @@ pub(crate) enum Verdict {
 /// How a check was not met.
 pub(crate) enum Shortfall {
     /// It should compile, and gave these errors.
-    Errors(String),
+    Errors(Vec<CompileError>),
     /// It should fail, and compiled.
     Compiled,
     /// It should fail, but not with these errors.
-    OtherErrors(String),
+    OtherErrors(Vec<CompileError>),
     /// The constant to swap is gone.
     NoConstant(String),
     /// This item leads round a sealed type's check.

@@ -8,12 +8,13 @@ use anyhow::Error;
 use crate::boards::Board;
 use crate::checks::{Check, Expected};
 use crate::course::Course;
+use crate::diagnostics::{self, CompileError};
 use crate::files::short;
 use crate::folder::{Folder, TEXTBOOK};
 use crate::grade::{Shortfall, Verdict};
 use crate::lesson::Lesson;
+use crate::markdown;
 use crate::page::{CODE, ERROR, GOOD, HEADING, NOT_YET, PLAIN, Page};
-use crate::{diagnostics, markdown};
 
 pub(crate) const CANNOT_MOVE_ON: &str =
     "This lesson does not pass yet. To skip it, quit and use `goto`.";
@@ -174,7 +175,7 @@ fn draw(page: &mut Page, board: &Board) {
     }
 }
 
-fn compiler_output(page: &mut Page, errors: &str) {
+fn compiler_output(page: &mut Page, errors: &[CompileError]) {
     let errors = diagnostics::readable(errors);
     if let Some((_, advice)) = ADVICE.iter().find(|(words, _)| errors.contains(words)) {
         page.plain(advice);
