@@ -3,8 +3,8 @@
 use std::mem;
 
 use anstyle::Style;
+use comfy_table::{ContentArrangement, Table, presets};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use textwrap::core::display_width;
 
 use crate::page::{CODE, HEADING, PLAIN, Page};
 
@@ -41,7 +41,9 @@ pub(crate) fn render(markdown: &str, width: usize) -> Page {
             }
             Event::End(TagEnd::TableCell) => row.push(mem::take(&mut text)),
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => rows.push(mem::take(&mut row)),
-            Event::End(TagEnd::Table) => table(&mut page, &mem::take(&mut rows), width),
+            Event::End(TagEnd::Table) => {
+                block(&mut page, PLAIN, table(&mem::take(&mut rows), width))
+            }
             _ => {}
         }
     }
@@ -61,27 +63,10 @@ fn fill(text: &str, marker: &str, width: usize) -> String {
     textwrap::fill(text, options)
 }
 
-/// Narrows the widest column until the table fits, and wraps each cell in its column.
-fn table(page: &mut Page, rows: &[Vec<String>], width: usize) {
-    const GAP: usize = 2;
-    let widest = |column: usize| rows.iter().map(|row| display_width(&row[column])).max();
-    let mut widths: Vec<usize> = (0..rows[0].len()).filter_map(widest).collect();
-    let needed: usize = widths.iter().map(|width| GAP + width).sum();
-    for _ in width..needed {
-        if let Some(widest @ 2..) = widths.iter_mut().max() {
-            *widest -= 1;
-        }
-    }
-    for (index, row) in rows.iter().enumerate() {
-        let cells: Vec<_> =
-            row.iter().zip(&widths).map(|(cell, &width)| textwrap::wrap(cell, width)).collect();
-        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
-            let mut text = String::new();
-            for (cell, &width) in cells.iter().zip(&widths) {
-                text += &format!("{:GAP$}{:width$}", "", cell.get(line).map_or("", AsRef::as_ref));
-            }
-            page.styled(if index == 0 { HEADING } else { PLAIN }, text.trim_end());
-        }
-    }
-    page.plain("");
+/// Wraps each cell in its column, so that the table fits.
+fn table(rows: &[Vec<String>], width: usize) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::ASCII_MARKDOWN).set_content_arrangement(ContentArrangement::Dynamic);
+    table.set_width(width.try_into().unwrap_or(u16::MAX));
+    table.set_header(&rows[0]).add_rows(&rows[1..]).to_string()
 }

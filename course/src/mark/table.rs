@@ -1,12 +1,13 @@
 //! The marks, as a table for a terminal or as CSV for a spreadsheet.
 
+use std::collections::BTreeSet;
 use std::io;
 
-use textwrap::core::display_width;
+use comfy_table::{Table, presets};
 
 use super::student::{Mark, Student};
 use crate::lesson::Lesson;
-use crate::page::{self, HEADING, Page};
+use crate::page::{self, Page};
 
 impl Mark {
     /// Its sign in the table, and its word in the CSV.
@@ -23,28 +24,25 @@ impl Mark {
 }
 
 pub(super) fn page(lessons: &[&Lesson], students: &[Student]) -> Page {
-    let names: Vec<String> = students.iter().map(|student| one_line(&student.name)).collect();
-    let widest = names.iter().map(|name| display_width(name)).fold("folder".len(), usize::max);
-    let padded = |name: &str| name.to_owned() + &" ".repeat(widest - display_width(name));
-
-    let mut page = Page::default();
-    let numbers: String = lessons.iter().map(|lesson| format!("{:3}", lesson.number)).collect();
-    page.styled(HEADING, format!("{}{numbers}  passed", padded("folder")));
-    let mut legend = Vec::new();
-    for (name, student) in names.iter().zip(students) {
-        let mut line = padded(name);
-        for (sign, word) in student.marks.iter().map(Mark::spelling) {
-            line += &format!("{sign:>3}");
-            legend.push(format!("{sign} {word}"));
-        }
+    let mut table = Table::new();
+    let numbers = lessons.iter().map(|lesson| format!("{:2}", lesson.number));
+    table.load_style(presets::NOTHING).set_header(row("folder", numbers, "passed"));
+    for student in students {
+        let signs = student.marks.iter().map(|mark| format!("{:>2}", mark.spelling().0));
         let total = format!("{}/{}", student.count_passed(), lessons.len());
         let is_missing = student.marks.iter().all(|mark| *mark == Mark::Missing);
-        page.plain(format!("{line} {:>7}", if is_missing { "missing" } else { &total }));
+        table.add_row(row(&student.name, signs, if is_missing { "missing" } else { &total }));
     }
-    legend.sort();
-    legend.dedup();
-    page.plain("").plain(legend.join("   "));
+    table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 1)));
+    let marks = students.iter().flat_map(|student| &student.marks).map(Mark::spelling);
+    let legend: BTreeSet<String> = marks.map(|(sign, word)| format!("{sign} {word}")).collect();
+    let mut page = Page::default();
+    page.plain(table.trim_fmt()).plain("").plain(Vec::from_iter(legend).join("   "));
     page
+}
+
+fn row(name: &str, marks: impl Iterator<Item = String>, total: &str) -> Vec<String> {
+    [one_line(name)].into_iter().chain(marks).chain([format!("{total:>7}")]).collect()
 }
 
 pub(super) fn write_csv(
