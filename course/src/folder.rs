@@ -8,16 +8,11 @@ use anyhow::{Result, ensure};
 use fs_err::{self as fs, OpenOptions};
 
 use crate::lesson::Lesson;
+use crate::textbook::{self, TEXTBOOK};
 use crate::{bundle, files};
 
 /// Holds the progress.
 const STATE: &str = ".progress";
-
-/// Holds the runner's copy of the lessons, and of the source that they point into.
-pub(crate) const TEXTBOOK: &str = "textbook";
-
-/// Starts the textbook's `.gitignore`, and so tells it from a folder that is the learner's own.
-const TEXTBOOK_MARK: &str = "# A new version of sudoku-course replaces the files in this folder.";
 
 const MANIFEST: &str = r#"# For your editor, and for `cargo check --example 05-boxes`.
 # Grading does not read this file.
@@ -68,7 +63,7 @@ impl Folder {
         let is_ours = folder.state().exists() || is_a_course(&folder.path);
         ensure!(is_ours || !folder.manifest().exists(), OtherProject(folder.path));
         fs::create_dir_all(&folder.path)?;
-        folder.update_textbook()?;
+        textbook::update(&folder.path.join(TEXTBOOK))?;
         fs::create_dir_all(&folder.state())?;
         let is_new = folder.add("Cargo.toml", MANIFEST)?;
         for lesson in Lesson::all() {
@@ -101,26 +96,6 @@ impl Folder {
             "\n[[example]]\nname = \"{name}\"\npath = \"{name}.rs\"\ncrate-type = [\"lib\"]\n"
         );
         Ok(OpenOptions::new().append(true).open(manifest)?.write_all(entry.as_bytes())?)
-    }
-
-    fn update_textbook(&self) -> Result<()> {
-        let textbook = self.path.join(TEXTBOOK);
-        let stamp = textbook.join(".gitignore");
-        let wanted = format!("{TEXTBOOK_MARK}\n# {}\n*\n", *bundle::FINGERPRINT);
-        let found = files::read(&stamp).unwrap_or_default();
-        ensure!(
-            !textbook.exists() || found.starts_with(TEXTBOOK_MARK),
-            "the lessons' texts go in {}, which holds something else: please rename it",
-            files::short(&textbook).display()
-        );
-        if !textbook.exists() {
-            files::write(&stamp, TEXTBOOK_MARK)?;
-        }
-        // A second copy of a starter would only be edited by mistake.
-        let is_to_read = |path: &str| !path.ends_with("/exercise.rs") && path != "Cargo.lock";
-        let is_stale = |path: &str| found != wanted || !textbook.join(path).exists();
-        bundle::unpack(&textbook, |path| is_to_read(path) && is_stale(path))?;
-        if found == wanted { Ok(()) } else { files::write(&stamp, wanted) }
     }
 
     fn manifest(&self) -> PathBuf {

@@ -24,6 +24,7 @@ mod messages;
 mod page;
 mod progress;
 mod sealed;
+mod textbook;
 mod toolchain;
 mod watch;
 

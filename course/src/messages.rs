@@ -10,11 +10,12 @@ use crate::checks::{Check, Expected};
 use crate::course::Course;
 use crate::diagnostics::{self, CompileError};
 use crate::files::short;
-use crate::folder::{Folder, TEXTBOOK};
+use crate::folder::Folder;
 use crate::grade::{Shortfall, Verdict};
 use crate::lesson::Lesson;
 use crate::markdown;
 use crate::page::{CODE, ERROR, GOOD, HEADING, NOT_YET, PLAIN, Page};
+use crate::textbook::TEXTBOOK;
 
 pub(crate) const CANNOT_MOVE_ON: &str =
     "This lesson does not pass yet. To skip it, quit and use `goto`.";

@@ -12,10 +12,10 @@ use fs_err as fs;
 
 use crate::{bundle, files};
 
-/// The library's own manifest names a workspace, which its copy does not have.
+/// The library's own manifest names a workspace, which its copy does not have. This one must list
+/// the same dependencies and default features.
 const MANIFEST: &str = r#"[package]
 name = "const-sudoku"
-version = "0.1.0"
 edition = "2024"
 
 [workspace]

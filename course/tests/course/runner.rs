@@ -72,7 +72,11 @@ fn the_textbook_is_put_back_but_never_over_a_folder_of_that_name() {
     let stamp = read(textbook.join(".gitignore")).replace("\n# ", "\n# another ");
     fs::write(textbook.join(".gitignore"), stamp).unwrap();
     fs::write(&text, "an old text").unwrap();
+    let (moved, notes) = (textbook.join("src/since_moved.rs"), textbook.join("notes.md"));
+    fs::write(&moved, "an old module").unwrap();
+    fs::write(&notes, "my notes").unwrap();
     learner.run(&["list"]).assert_status(0);
+    assert!(!moved.exists() && notes.exists() && textbook.join("src/lib.rs").exists());
     assert_eq!(read(&text), lesson_file(FIRST, "README.md"));
 }
 
