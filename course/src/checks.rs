@@ -83,6 +83,11 @@ impl Check {
     pub(crate) fn is_plain(&self) -> bool {
         self.error.is_none() && self.swap.is_none() && self.sealed.is_none()
     }
+
+    pub(crate) fn is_blamed_by(&self, errors: &[CompileError]) -> bool {
+        let lines = self.lines.start + 1..=self.lines.end;
+        errors.iter().filter_map(|error| error.line).any(|line| lines.contains(&line))
+    }
 }
 
 impl Expected {

@@ -1,6 +1,6 @@
 //! The compiler's errors: read from its JSON, and made easier for a person to read.
 
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
 /// The first error is the one to read, and it should not scroll away.
 const MOST_LINES: usize = 30;
@@ -11,6 +11,8 @@ const LONGEST_TUPLE: usize = 200;
 pub(crate) struct CompileError {
     /// Such as `E0080`.
     pub(crate) code: Option<String>,
+    /// The line that it points at, counted from 1.
+    pub(crate) line: Option<usize>,
     /// As rustc would print it.
     pub(crate) text: String,
 }
@@ -24,15 +26,21 @@ pub(crate) fn parse(output: &str) -> Vec<CompileError> {
         .filter(|found| !found.message.starts_with("aborting due to"))
         .map(|found| CompileError {
             code: found.code.map(|code| code.code),
+            line: found.spans.iter().find(|span| span.is_primary).map(line_of),
             text: found.rendered.unwrap_or(found.message),
         })
         .collect();
     // A compiler that crashes, as on a stack overflow, says so in plain text.
     if errors.is_empty() {
-        vec![CompileError { code: None, text: output.to_owned() }]
+        vec![CompileError { code: None, line: None, text: output.to_owned() }]
     } else {
         errors
     }
+}
+
+/// For code that a macro wrote, this is the line of the call.
+fn line_of(span: &DiagnosticSpan) -> usize {
+    span.expansion.as_ref().map_or(span.line_start, |call| line_of(&call.span))
 }
 
 /// As many whole errors as fit, with typenum's types under their usual names.

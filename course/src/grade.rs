@@ -52,12 +52,16 @@ impl<'a> Grader<'a> {
         }
         // One run settles all the plain checks, unless it fails and we need to know which.
         let plain: Vec<&Check> = checks.all.iter().filter(|check| check.is_plain()).collect();
-        let plain_are_met = match self.against_exercise(checks.with_only(&plain))?.run()? {
-            Outcome::Compiled => true,
-            Outcome::Errors(_) => false,
+        let mut unsettled: Vec<&Check> = checks.all.iter().collect();
+        match self.against_exercise(checks.with_only(&plain))?.run()? {
+            Outcome::Compiled => unsettled.retain(|check| !check.is_plain()),
+            // One that no error points at is probably met, so it can wait.
+            Outcome::Errors(errors) => {
+                unsettled.sort_by_key(|check| check.is_plain() && !check.is_blamed_by(&errors));
+            }
             Outcome::TimedOut => return Ok(Verdict::TimedOut),
-        };
-        for check in checks.all.iter().filter(|check| !(plain_are_met && check.is_plain())) {
+        }
+        for check in unsettled {
             match self.grade_one(check)? {
                 Verdict::Passed => {}
                 verdict => return Ok(verdict),

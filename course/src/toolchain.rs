@@ -38,21 +38,16 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    /// Settles on the real compiler rather than rustup's proxy, which is slower to start.
+    /// Takes `$RUSTC`, or else the real compiler rather than rustup's proxy, which is slower to start.
     ///
     /// The proxy and Cargo obey files in the folder where they run, and a teacher may be standing
     /// in a student's. So both run in the workshop.
     pub(crate) fn find(workshop: PathBuf) -> Result<Self> {
         fs::create_dir_all(&workshop)?;
-        let named = env::var_os("RUSTC").map(PathBuf::from);
-        let mut rustc = named.clone().unwrap_or_else(|| "rustc".into());
-        let sysroot =
-            output_of(Command::new(&rustc).arg("--print=sysroot").current_dir(&workshop))?;
-        let bin = Path::new(String::from_utf8_lossy(&sysroot).trim_end()).join("bin");
-        let real = bin.join("rustc").with_extension(env::consts::EXE_EXTENSION);
-        if named.is_none() && real.is_file() {
-            rustc = real;
-        }
+        let rustc = match env::var_os("RUSTC") {
+            Some(named) => named.into(),
+            None => real_rustc(&workshop)?,
+        };
         Ok(Self { rustc, workshop, libraries: Mutex::default() })
     }
 
@@ -86,6 +81,14 @@ impl Toolchain {
         };
         Ok(Message::parse_stream(&output[..]).filter_map(library).collect())
     }
+}
+
+fn real_rustc(workshop: &Path) -> Result<PathBuf> {
+    let sysroot = output_of(Command::new("rustc").arg("--print=sysroot").current_dir(workshop))?;
+    let bin = Path::new(String::from_utf8_lossy(&sysroot).trim_end()).join("bin");
+    let real = bin.join("rustc").with_extension(env::consts::EXE_EXTENSION);
+    // Some distributions keep the compiler outside its sysroot.
+    Ok(if real.is_file() { real } else { "rustc".into() })
 }
 
 fn output_of(command: &mut Command) -> Result<Vec<u8>> {

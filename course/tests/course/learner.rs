@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 use std::time::SystemTime;
 
 use walkdir::WalkDir;
@@ -11,6 +12,12 @@ use walkdir::WalkDir;
 pub(crate) const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const TEMPORARY: &str = env!("CARGO_TARGET_TMPDIR");
 pub(crate) const RUNNER: &str = env!("CARGO_BIN_EXE_sudoku-course");
+
+/// The compiler itself. Asking rustup for it at every run would cost as much as a small lesson does.
+pub(crate) static RUSTC: LazyLock<PathBuf> = LazyLock::new(|| {
+    let sysroot = Run::of(Command::new("rustc").arg("--print=sysroot")).stdout;
+    Path::new(sysroot.trim_end()).join("bin/rustc")
+});
 
 /// A target folder for all the learners, so that typenum is built once.
 pub(crate) fn shared_target() -> PathBuf {
@@ -22,7 +29,7 @@ pub(crate) fn runner(arguments: &[&str]) -> Command {
     let mut command = Command::new(RUNNER);
     command.args(arguments).env_remove("SUDOKU_COURSE_DIR").env_remove("CLICOLOR_FORCE");
     command.env("CARGO_TARGET_DIR", shared_target()).env("CARGO_NET_OFFLINE", "true");
-    command.stdin(Stdio::null());
+    command.env("RUSTC", &*RUSTC).stdin(Stdio::null());
     command
 }
 
@@ -108,6 +115,7 @@ impl Learner {
     pub(crate) fn cargo(&self, arguments: &[&str]) -> Run {
         let mut cargo = Command::new(env!("CARGO"));
         cargo.args(arguments).args(["--offline", "--message-format=json"]);
+        cargo.env("RUSTC", &*RUSTC);
         Run::of(cargo.env("CARGO_TARGET_DIR", shared_target()).current_dir(&self.folder))
     }
 

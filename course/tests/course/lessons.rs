@@ -89,6 +89,7 @@ fn answers_unlike_the_solutions_pass_too() {
         ("10-silent-checks", "= HardLevel::CHECK", "= assert_solved(&HARD)"),
         ("10-silent-checks", "\n", "\r\n"),
         ("09-proof-types", "impl Solved {", HONEST_EXTRAS),
+        ("09-proof-types", "\"not solved\"", "\"not solved: error in the board\""),
         ("16-readable-errors", "FullBox", "HoldsEveryDigit"),
         ("19-typestate", "B::Cell: IsBlank", "B: Look<R, C, Cell = Blank>"),
     ] {
@@ -97,6 +98,7 @@ fn answers_unlike_the_solutions_pass_too() {
 }
 
 #[test]
+#[ignore = "slow: it builds the library, and times 60 runs of the compiler"]
 fn measure_times_the_learners_check_beside_the_crates() {
     let learner = Learner::new("measure");
     let run = learner.write("05-boxes", &solution("05-boxes")).run(&["measure"]);

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::learner::{Learner, edited, lesson_file, snapshot, solution};
+use crate::learner::{Learner, Run, edited, lesson_file, runner, snapshot, solution};
 
 const FIRST: &str = "01-const-items";
 const SECOND: &str = "02-const-fn";
@@ -85,7 +85,9 @@ fn a_students_settings_are_not_obeyed() {
     for file in [".cargo/config.toml", "rust-toolchain.toml", "Cargo.toml"] {
         fs::write(student.folder.join(file), "not TOML").unwrap();
     }
-    student.run_in("", &["mark", "--lessons=11", "."]).assert_status(0);
+    // With no compiler named, the runner must ask rustup, which reads `rust-toolchain.toml`.
+    let mut command = runner(&["mark", "--lessons=11", "."]);
+    Run::of(command.env_remove("RUSTC").current_dir(&student.folder)).assert_status(0);
 }
 
 #[test]
@@ -132,11 +134,11 @@ fn a_name_stays_text() {
         ("a,\"b\" é 数", "a,\"b\" é 数"),
         ("\x1b[2J\u{202e}", "\\u{1b}[2J\\u{202e}"),
     ] {
-        hand_in(&class, name, FIRST, solution(FIRST));
+        hand_in(&class, name, FIRST, lesson_file(FIRST, "exercise.rs"));
         let run = class.run_in("", &["mark", "--csv", "--lessons=1", "--", name]);
-        assert_eq!(rows(&run.assert_status(0).stdout)[1], [cell, "1", "passed"]);
+        assert_eq!(rows(&run.assert_status(1).stdout)[1], [cell, "0", "not started"]);
         assert!(run.stdout.lines().nth(1).unwrap().starts_with('"'), "{cell}");
     }
     let run = class.run_in("", &["mark", "--lessons=1", "a,\"b\" é 数", "a\r\n=1"]);
-    run.assert_says("\na,\"b\" é 数  +     1/1\na\\r\\n=1     +     1/1\n");
+    run.assert_says("\na,\"b\" é 数  .     0/1\na\\r\\n=1     .     0/1\n");
 }

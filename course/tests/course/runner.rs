@@ -83,10 +83,20 @@ fn the_textbook_is_put_back_but_never_over_a_folder_of_that_name() {
 #[test]
 fn a_missing_compiler_is_trouble_and_not_a_failed_lesson() {
     let learner = Learner::new("no-compiler");
+    learner.write(FIRST, &solution(FIRST));
     for arguments in [&["check"][..], &["mark", "."]] {
-        let run = Run::of(learner.command(arguments).env("RUSTC", "no-such-rustc"));
+        let mut command = learner.command(arguments);
+        let run = Run::of(command.env("RUSTC", "no-such-rustc").current_dir(&learner.folder));
         run.assert_status(3).assert_says("cannot run no-such-rustc");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_fails_in_plain_text_is_quoted() {
+    // A shell refuses rustc's options, and not in JSON.
+    let run = Run::of(Learner::new("no-json").command(&["check"]).env("RUSTC", "sh"));
+    run.assert_status(1).assert_says("does not compile").assert_says("sh: ");
 }
 
 #[test]
@@ -213,12 +223,13 @@ fn check_grades_afresh() {
 
 #[test]
 fn an_endless_loop_is_stopped_with_or_without_the_lint() {
-    let endless = edited(&solution("02-const-fn"), "digit += 1;", "");
+    let endless = "const _: () = loop {};";
     let learner = Learner::new("endless");
-    learner.submit("02-const-fn", &endless).assert_status(1).assert_says("a loop that never ends");
-    learner.write("02-const-fn", &format!("#![allow(long_running_const_eval)]\n{endless}"));
-    let run = learner.run(&["--timeout", "1", "check", "2"]);
-    run.assert_status(1).assert_says("a loop that never ends");
+    let run = learner.submit(FIRST, endless);
+    run.assert_status(1).assert_says("does not compile").assert_says("a loop that never ends");
+    learner.write(FIRST, &format!("#![allow(long_running_const_eval)] {endless}"));
+    let run = learner.run(&["--timeout=1", "check"]);
+    run.assert_status(1).assert_says("stopped after 1 s").assert_says("a loop that never ends");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use cargo_metadata::Message;
 
-use crate::learner::{Learner, ROOT, Run, lesson_file, lessons, read};
+use crate::learner::{Learner, ROOT, RUSTC, Run, lesson_file, lessons, read};
 
 /// The attributes and the code of each block that is marked `rust`.
 fn samples(text: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -45,7 +45,7 @@ impl Samples {
 
     pub(crate) fn rustc(&self, code: &str, emit: &str) -> Command {
         self.learner.write("sample", code);
-        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+        let mut rustc = Command::new(&*RUSTC);
         rustc.args(["--edition=2024", "--crate-type=lib", "--error-format=short", "--emit", emit]);
         rustc.args(["-Dwarnings", "-Adead_code", "sample.rs"]).args(&self.externs);
         rustc.current_dir(&self.learner.folder);
