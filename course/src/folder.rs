@@ -64,7 +64,7 @@ impl Folder {
         ensure!(is_ours || !folder.manifest().exists(), OtherProject(folder.path));
         fs::create_dir_all(&folder.path)?;
         textbook::update(&folder.path.join(TEXTBOOK))?;
-        fs::create_dir_all(&folder.state())?;
+        fs::create_dir_all(folder.state())?;
         let is_new = folder.add("Cargo.toml", MANIFEST)?;
         for lesson in Lesson::all() {
             if folder.add(&lesson.file_name(), &lesson.starter())? || is_new {

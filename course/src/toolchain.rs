@@ -38,7 +38,7 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    /// Takes `$RUSTC`, or else the real compiler rather than rustup's proxy, which is slower to start.
+    /// Takes `$RUSTC`, or else the real compiler behind rustup's proxy, which is slow to start.
     ///
     /// The proxy and Cargo obey files in the folder where they run, and a teacher may be standing
     /// in a student's. So both run in the workshop.

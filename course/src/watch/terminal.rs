@@ -39,7 +39,7 @@ struct Watch<'a> {
 pub(super) fn run(course: &Course) -> Result<()> {
     let (saves, view) = (Saves::default(), View::new(course));
     let terminal = Terminal::take().context("cannot use the terminal")?;
-    let mut watch = Watch { course, saves, view, terminal: terminal };
+    let mut watch = Watch { course, saves, view, terminal };
     let mut step = watch.wait()?;
     while let Step::Grade(lesson) = step {
         step = match watch.grade(lesson)? {

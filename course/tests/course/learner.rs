@@ -13,7 +13,7 @@ pub(crate) const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const TEMPORARY: &str = env!("CARGO_TARGET_TMPDIR");
 pub(crate) const RUNNER: &str = env!("CARGO_BIN_EXE_sudoku-course");
 
-/// The compiler itself. Asking rustup for it at every run would cost as much as a small lesson does.
+/// The compiler itself. Asking rustup for it at every run would take as long as a compile.
 pub(crate) static RUSTC: LazyLock<PathBuf> = LazyLock::new(|| {
     let sysroot = Run::of(Command::new("rustc").arg("--print=sysroot")).stdout;
     Path::new(sysroot.trim_end()).join("bin/rustc")

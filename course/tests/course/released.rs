@@ -1,6 +1,6 @@
-//! A folder that an earlier release made opens whole. `tests/released` is a part of one: lesson 1 is
-//! passed, lesson 3 was reset once and has one hint taken, and lesson 13 is an untouched starter that
-//! has changed since. Its manifest has another name, so that Cargo does not take it for ours.
+//! A folder that an earlier release made opens whole. `tests/released` is a part of one: lesson 1
+//! is passed, lesson 3 was reset once and has one hint taken, and lesson 13 is an untouched starter
+//! that has changed since. Its manifest has another name, so that Cargo does not take it for ours.
 
 use std::fs;
 use std::path::{Path, PathBuf};
