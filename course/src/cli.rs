@@ -1,13 +1,16 @@
 //! The command line.
 
 use std::env;
-use std::path::{Path, PathBuf};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::{Context, Result, bail, ensure};
+use clap::builder::{ValueParser, ValueParserFactory};
 use clap::{Args, Parser, Subcommand};
 
-use crate::error::{Error, Result};
-use crate::{files, folder};
+use crate::folder;
+use crate::lesson::Lesson;
 
 const DEFAULT_FOLDER: &str = "my-course";
 const DEFAULT_TIMEOUT: u64 = 15;
@@ -19,24 +22,15 @@ A LESSON is a number or a name: 5, boxes or 05-boxes.
 Exit status: 0 done, 1 a graded lesson does not pass yet, 2 a wrong command line,
 3 trouble with a file or the toolchain.";
 
-/// How the runner was started.
-#[derive(Clone, Copy, Debug)]
-pub enum Launch {
-    /// As `sudoku-course`, which looks for the learner's folder where it is run.
-    Installed,
-    /// As `cargo run --example course`, which keeps that folder in the clone.
-    FromClone,
-}
-
 /// A course in const and type-level Rust, graded by the compiler.
 #[derive(Parser)]
-#[command(version, after_help = NOTES, args_override_self = true)]
+#[command(version, after_help = NOTES)]
 pub(crate) struct Options {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 
     /// Where your work is kept [default: $SUDOKU_COURSE_DIR, or my-course]
-    #[arg(long, global = true, value_name = "FOLDER", allow_hyphen_values = true)]
+    #[arg(long, global = true, value_name = "FOLDER")]
     pub(crate) dir: Option<PathBuf>,
 
     /// How long one run of the compiler may take
@@ -56,19 +50,19 @@ pub(crate) enum Command {
     /// Grade on every save, until you quit
     Watch,
     /// Show a lesson's text
-    Read { lesson: Option<String> },
+    Read { lesson: Option<&'static Lesson> },
     /// Show one more hint
-    Hint { lesson: Option<String> },
+    Hint { lesson: Option<&'static Lesson> },
     /// Show the explained solution
-    Solution { lesson: Option<String> },
+    Solution { lesson: Option<&'static Lesson> },
     /// Show the lessons and your progress
     List,
     /// Jump to a lesson
-    Goto { lesson: String },
-    /// Grade a lesson without moving on; `check all` grades every one
-    Check { lesson: Option<String> },
+    Goto { lesson: &'static Lesson },
+    /// Grade a lesson without moving on
+    Check { lesson: Option<&'static Lesson> },
     /// Start a lesson again; your file is kept as a backup
-    Reset { lesson: String },
+    Reset { lesson: &'static Lesson },
     /// Time your checks beside the crate's, for lesson 18
     Measure,
     /// Mark students' folders, and change nothing in them
@@ -82,8 +76,8 @@ pub(crate) struct Marking {
     pub(crate) folders: Vec<PathBuf>,
 
     /// Mark only these, as in 1-5,9
-    #[arg(long, value_delimiter = ',')]
-    pub(crate) lessons: Vec<String>,
+    #[arg(long, value_delimiter = ',', value_parser = lesson_range)]
+    lessons: Vec<RangeInclusive<usize>>,
 
     /// Print CSV, for a spreadsheet
     #[arg(long)]
@@ -94,7 +88,34 @@ pub(crate) struct Marking {
     pub(crate) why: bool,
 }
 
-fn seconds(text: &str) -> std::result::Result<u64, &'static str> {
+impl Marking {
+    /// The lessons to mark, in order: all of them, unless some are named.
+    pub(crate) fn lessons(&self) -> Vec<&'static Lesson> {
+        let is_named = |number| self.lessons.iter().any(|range| range.contains(&number));
+        let is_chosen = |lesson: &&Lesson| self.lessons.is_empty() || is_named(lesson.number);
+        Lesson::all().iter().filter(is_chosen).collect()
+    }
+}
+
+impl ValueParserFactory for &'static Lesson {
+    type Parser = ValueParser;
+
+    fn value_parser() -> ValueParser {
+        ValueParser::new(Lesson::find)
+    }
+}
+
+/// The numbers of the lessons in `1-5`, or of the one lesson in `9` or `05-boxes`.
+fn lesson_range(text: &str) -> Result<RangeInclusive<usize>> {
+    // A name has dashes too.
+    let ends = text.split_once('-').filter(|(_, last)| last.trim().parse::<usize>().is_ok());
+    let (first, last) = ends.unwrap_or((text, text));
+    let range = Lesson::find(first.trim())?.number..=Lesson::find(last.trim())?.number;
+    ensure!(!range.is_empty(), "it runs backwards: give the lower end first");
+    Ok(range)
+}
+
+fn seconds(text: &str) -> Result<u64, &'static str> {
     match text.parse() {
         Ok(seconds @ 1..) => Ok(seconds),
         _ => Err("expected a whole number above 0"),
@@ -107,23 +128,20 @@ impl Options {
     }
 
     /// The learner's folder, which need not exist yet.
-    pub(crate) fn folder(&self, launch: Launch) -> Result<PathBuf> {
+    pub(crate) fn folder(&self) -> Result<PathBuf> {
         let variable = env::var_os("SUDOKU_COURSE_DIR").filter(|folder| !folder.is_empty());
         if let Some(folder) = self.named_folder().cloned().or(variable.map(PathBuf::from)) {
             return Ok(folder);
         }
-        if let Launch::FromClone = launch {
-            return Ok(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name(DEFAULT_FOLDER));
-        }
-        let here = env::current_dir().map_err(|e| files::cannot("find", Path::new("."), &e))?;
+        let here = env::current_dir().context("cannot find the working directory")?;
         let below = here.join(DEFAULT_FOLDER);
         match here.ancestors().chain([&*below]).find(|path| folder::is_a_course(path)) {
             Some(folder) => Ok(folder.to_owned()),
             None if matches!(self.command, Some(Command::Init { .. })) => Ok(below.clone()),
-            None => Err(Error::Setup(format!(
+            None => bail!(
                 "there is no course in {}\nTo start one here, run: sudoku-course init",
                 here.display()
-            ))),
+            ),
         }
     }
 
@@ -134,7 +152,7 @@ impl Options {
         }
     }
 
-    pub(crate) fn rerun(&self, launch: Launch) -> Rerun {
+    pub(crate) fn rerun(&self) -> Rerun {
         let mut options = String::new();
         if let Some(folder) = self.named_folder() {
             options += &format!("--dir {} ", shell_escape::escape(folder.to_string_lossy()));
@@ -142,25 +160,18 @@ impl Options {
         if self.timeout != DEFAULT_TIMEOUT {
             options += &format!("--timeout {} ", self.timeout);
         }
-        Rerun { launch, options }
+        Rerun { options }
     }
 }
 
 /// How the runner was called, so that a command we suggest works on the same folder.
 pub(crate) struct Rerun {
-    launch: Launch,
     options: String,
 }
 
 impl Rerun {
     /// The command line for `command`, which is empty to resume.
     pub(crate) fn line(&self, command: &str) -> String {
-        let arguments = format!("{}{command}", self.options);
-        let program = match self.launch {
-            Launch::Installed => "sudoku-course",
-            Launch::FromClone if arguments.is_empty() => "cargo run --example course",
-            Launch::FromClone => "cargo run --example course --",
-        };
-        format!("{program} {arguments}").trim_end().to_owned()
+        format!("sudoku-course {}{command}", self.options).trim_end().to_owned()
     }
 }

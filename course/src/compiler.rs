@@ -1,16 +1,17 @@
 //! One run of rustc, doing what `cargo check` does, with a time limit.
 
 use std::ffi::OsString;
-use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result, ensure};
+use fs_err::{self as fs, File};
 use tempfile::TempDir;
 
-use crate::error::{Error, Result};
+use crate::diagnostics::{self, CompileError};
 use crate::files;
 use crate::toolchain::Toolchain;
 
@@ -27,7 +28,7 @@ pub(crate) struct Compiler<'a> {
 
 pub(crate) enum Outcome {
     Compiled,
-    Errors(String),
+    Errors(Vec<CompileError>),
     TimedOut,
 }
 
@@ -39,11 +40,13 @@ pub(crate) struct Job<'a> {
 
 impl<'a> Compiler<'a> {
     pub(crate) fn new(toolchain: &'a Toolchain, timeout: Duration) -> Result<Self> {
-        let scratch = files::scratch_in(&toolchain.workshop)?;
+        // The learner may have deleted it since the last verdict.
+        fs::create_dir_all(&toolchain.workshop)?;
+        let scratch = TempDir::with_prefix_in("grading-", &toolchain.workshop)?;
         Ok(Self { toolchain, scratch, timeout, cancelled: AtomicBool::new(false) })
     }
 
-    /// Makes the run that is going on, and any later one, end with [`Error::Cancelled`].
+    /// Makes the run that is going on, and any later one, end with an error.
     pub(crate) fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }
@@ -55,7 +58,7 @@ impl<'a> Compiler<'a> {
         // A misspelt `on_unimplemented` is only a warning, and nothing else would explain it.
         command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
-        command.args(["--color=never", "--verbose"]);
+        command.args(["--error-format=json", "--verbose"]);
         // In a narrow terminal rustc would cut the lines that it quotes, which we can wrap instead.
         command.arg("--diagnostic-width=200");
         command.args(["--crate-name", name]).arg("--out-dir").arg(self.scratch.path());
@@ -95,36 +98,33 @@ impl Job<'_> {
         self
     }
 
-    /// Asks for one line an error, for a program to read.
+    /// Asks for one line an error, which quotes no source.
     pub(crate) fn brief(mut self) -> Self {
-        self.command.arg("--error-format=short");
+        self.command.arg("--json=diagnostic-short");
         self
     }
 
     pub(crate) fn run(mut self) -> Result<Outcome> {
         let Compiler { toolchain, scratch, timeout, cancelled } = self.compiler;
         // A file, since a pipe that nobody reads would fill up and stall the compiler.
-        let log = scratch.path().join("errors.txt");
-        let errors = File::create(&log).map_err(|error| files::cannot("write", &log, &error))?;
+        let log = scratch.path().join("errors.json");
+        let errors = File::create(&log)?.into_file();
         self.command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(errors);
 
-        let cannot_run = |error| files::cannot("run", &toolchain.rustc, &error);
-        let mut child = self.command.spawn().map_err(cannot_run)?;
+        let cannot_run = || format!("cannot run {}", toolchain.rustc.display());
+        let mut child = self.command.spawn().with_context(cannot_run)?;
         let start = Instant::now();
         while start.elapsed() < *timeout && !cancelled.load(Ordering::Relaxed) {
-            match child.try_wait().map_err(cannot_run)? {
+            match child.try_wait()? {
                 Some(status) if status.success() => return Ok(Outcome::Compiled),
-                Some(_) => return Ok(Outcome::Errors(files::read(&log)?)),
+                Some(_) => return Ok(Outcome::Errors(diagnostics::parse(&files::read(&log)?))),
                 None => thread::sleep(Duration::from_millis(1)),
             }
         }
         _ = child.kill();
         _ = child.wait();
-        if cancelled.load(Ordering::Relaxed) {
-            Err(Error::Cancelled)
-        } else {
-            Ok(Outcome::TimedOut)
-        }
+        ensure!(!cancelled.load(Ordering::Relaxed), "grading was cancelled");
+        Ok(Outcome::TimedOut)
     }
 }
 

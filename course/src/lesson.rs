@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
+use anyhow::{Context, Result};
+
+use crate::bundle;
 use crate::checks::Checks;
-use crate::error::{Error, Result};
-use crate::page::Page;
-use crate::{bundle, markdown};
 
 /// The CRC-32 of each starter that an earlier runner handed out and this one does not.
 const OLD_STARTERS: [(usize, u32); 7] = [
@@ -61,11 +61,11 @@ impl Lesson {
                 || lesson.name == wanted
                 || lesson.name.split_once('-').is_some_and(|(_, name)| name == wanted)
         };
-        Self::all().iter().find(is_wanted).ok_or_else(|| {
-            Error::Usage(format!(
+        Self::all().iter().find(is_wanted).with_context(|| {
+            format!(
                 "there is no lesson `{wanted}`: give a number from 1 to {}, or a name from `list`",
                 Self::all().len()
-            ))
+            )
         })
     }
 
@@ -84,14 +84,6 @@ impl Lesson {
 
     pub(crate) fn is_old_starter(&self, text: &str) -> bool {
         OLD_STARTERS.contains(&(self.number, crc32fast::hash(text.as_bytes())))
-    }
-
-    pub(crate) fn text(&self, width: usize) -> Page {
-        markdown::render(&self.read("README.md"), width)
-    }
-
-    pub(crate) fn solution(&self) -> Page {
-        Page::from(self.read("solution.rs").trim_end())
     }
 
     /// The sections of `hints.md`, from the gentlest on.

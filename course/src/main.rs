@@ -1,5 +1,71 @@
-//! The installed runner.
+//! Runs the course that `course/README.md` describes.
+//!
+//! The compiler does the grading. `grade` builds the learner's file as a library, then builds the
+//! lesson's `checks` against it, as an outside crate would. `course` holds a learner's folder and
+//! progress, `messages` puts them into words, and `commands` prints those. `watch` grades on every
+//! save, and `mark` is the teacher's.
 
-fn main() -> std::process::ExitCode {
-    sudoku_course::main(sudoku_course::Launch::Installed)
+mod boards;
+mod bundle;
+mod checks;
+mod cli;
+mod commands;
+mod compiler;
+mod course;
+mod diagnostics;
+mod files;
+mod folder;
+mod grade;
+mod lesson;
+mod mark;
+mod markdown;
+mod measure;
+mod messages;
+mod page;
+mod progress;
+mod sealed;
+mod textbook;
+mod toolchain;
+mod watch;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use cli::{Command, Options};
+use course::Course;
+use folder::OtherProject;
+
+fn main() -> ExitCode {
+    match run(&Options::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("error: {}", page::printable(&format!("{error:#}")));
+            ExitCode::from(if error.is::<OtherProject>() { 2 } else { 3 })
+        }
+    }
+}
+
+/// Returns `false` if the command graded a lesson that does not pass yet.
+fn run(options: &Options) -> Result<bool> {
+    let open = || Course::open(options);
+    // A lesson that is named needs no folder to look it up in.
+    let choose = |named: Option<_>| named.map_or_else(|| Ok(open()?.current()), anyhow::Ok);
+    let Some(command) = &options.command else { return commands::resume(&open()?) };
+    match *command {
+        Command::Check { lesson } => return commands::check(&open()?, choose(lesson)?),
+        Command::Goto { lesson } => return commands::goto(&open()?, lesson),
+        Command::Mark(ref marking) => return mark::run(marking, options.timeout()),
+        Command::Init { .. } => commands::init(&open()?)?,
+        Command::Watch => watch::run(&open()?)?,
+        Command::Read { lesson } => messages::text(choose(lesson)?, markdown::WIDTH).print(),
+        Command::Hint { lesson } => commands::hint(&open()?, choose(lesson)?)?,
+        Command::Solution { lesson } => messages::solution(choose(lesson)?).print(),
+        Command::List => messages::list(&open()?).print(),
+        Command::Reset { lesson } => commands::reset(&open()?, lesson)?,
+        Command::Measure => measure::run(&open()?)?,
+    }
+    Ok(true)
 }

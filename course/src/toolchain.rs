@@ -3,18 +3,19 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
+use fs_err as fs;
 
-use crate::error::{Error, Result};
 use crate::{bundle, files};
 
-/// The library's own manifest names a workspace, which its copy does not have.
+/// The library's own manifest names a workspace, which its copy does not have. This one must list
+/// the same dependencies and default features.
 const MANIFEST: &str = r#"[package]
 name = "const-sudoku"
-version = "0.1.0"
 edition = "2024"
 
 [workspace]
@@ -37,21 +38,16 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    /// Settles on the real compiler rather than rustup's proxy, which is slower to start.
+    /// Takes `$RUSTC`, or else the real compiler behind rustup's proxy, which is slow to start.
     ///
     /// The proxy and Cargo obey files in the folder where they run, and a teacher may be standing
     /// in a student's. So both run in the workshop.
     pub(crate) fn find(workshop: PathBuf) -> Result<Self> {
-        files::create_folder(&workshop)?;
-        let named = env::var_os("RUSTC").map(PathBuf::from);
-        let mut rustc = named.clone().unwrap_or_else(|| "rustc".into());
-        let sysroot =
-            output_of(Command::new(&rustc).arg("--print=sysroot").current_dir(&workshop))?;
-        let bin = Path::new(String::from_utf8_lossy(&sysroot).trim_end()).join("bin");
-        let real = bin.join("rustc").with_extension(env::consts::EXE_EXTENSION);
-        if named.is_none() && real.is_file() {
-            rustc = real;
-        }
+        fs::create_dir_all(&workshop)?;
+        let rustc = match env::var_os("RUSTC") {
+            Some(named) => named.into(),
+            None => real_rustc(&workshop)?,
+        };
         Ok(Self { rustc, workshop, libraries: Mutex::default() })
     }
 
@@ -61,8 +57,7 @@ impl Toolchain {
         if !libraries.contains_key(name) {
             libraries.extend(self.build(name)?);
         }
-        let library = libraries.get(name).cloned();
-        library.ok_or_else(|| Error::Setup(format!("Cargo did not build the crate `{name}`")))
+        libraries.get(name).cloned().with_context(|| format!("Cargo did not build `{name}`"))
     }
 
     fn build(&self, name: &str) -> Result<Vec<(String, PathBuf)>> {
@@ -88,13 +83,18 @@ impl Toolchain {
     }
 }
 
+fn real_rustc(workshop: &Path) -> Result<PathBuf> {
+    let sysroot = output_of(Command::new("rustc").arg("--print=sysroot").current_dir(workshop))?;
+    let bin = Path::new(String::from_utf8_lossy(&sysroot).trim_end()).join("bin");
+    let real = bin.join("rustc").with_extension(env::consts::EXE_EXTENSION);
+    // Some distributions keep the compiler outside its sysroot.
+    Ok(if real.is_file() { real } else { "rustc".into() })
+}
+
 fn output_of(command: &mut Command) -> Result<Vec<u8>> {
-    let program = PathBuf::from(command.get_program());
-    let output = command.stdin(Stdio::null()).output();
-    let output = output.map_err(|error| files::cannot("run", &program, &error))?;
-    if !output.status.success() {
-        let reason = String::from_utf8_lossy(&output.stderr);
-        return Err(Error::Setup(format!("{} failed:\n{}", program.display(), reason.trim_end())));
-    }
+    let program = command.get_program().display().to_string();
+    let output = command.output().with_context(|| format!("cannot run {program}"))?;
+    let reason = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{program} failed:\n{}", reason.trim_end());
     Ok(output.stdout)
 }

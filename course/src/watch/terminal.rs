@@ -5,19 +5,19 @@ use std::thread;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
 
+use super::saves::{POLL, Saves};
 use super::view::{Tab, View};
-use super::{CANNOT_MOVE_ON, POLL, Saves};
 use crate::course::Course;
-use crate::error::{Error, Result};
 use crate::lesson::Lesson;
+use crate::messages::{self, CANNOT_MOVE_ON};
 use crate::page::{PLAIN, Page};
-use crate::screen;
 
 /// How long to wait for a key while a verdict may come in.
 const POLL_WHILE_GRADING: Duration = Duration::from_millis(10);
@@ -38,7 +38,8 @@ struct Watch<'a> {
 
 pub(super) fn run(course: &Course) -> Result<()> {
     let (saves, view) = (Saves::default(), View::new(course));
-    let mut watch = Watch { course, saves, view, terminal: Terminal::take().map_err(trouble)? };
+    let terminal = Terminal::take().context("cannot use the terminal")?;
+    let mut watch = Watch { course, saves, view, terminal };
     let mut step = watch.wait()?;
     while let Step::Grade(lesson) = step {
         step = match watch.grade(lesson)? {
@@ -48,7 +49,7 @@ pub(super) fn run(course: &Course) -> Result<()> {
     }
     drop(watch);
     if let Step::Finish = step {
-        screen::finished(&course.folder).print();
+        messages::finished(&course.folder).print();
     }
     Ok(())
 }
@@ -77,8 +78,8 @@ impl Watch<'_> {
                 }
             }
             self.view.show_verdict(match grading.join().expect("grading does not panic") {
-                Ok(verdict) => screen::verdict(course, lesson, &verdict),
-                Err(error) => screen::trouble(&error),
+                Ok(verdict) => messages::verdict(course, lesson, &verdict),
+                Err(error) => messages::trouble(&error),
             });
             Ok(None)
         })
@@ -89,12 +90,12 @@ impl Watch<'_> {
         if let Some(lesson) = self.saves.next(self.course) {
             return Ok(Some(Step::Grade(lesson)));
         }
-        let (width, height) = terminal::size().map_err(trouble)?;
-        self.terminal.draw(self.view.frame(width.into(), height.into())).map_err(trouble)?;
-        if !event::poll(patience).map_err(trouble)? {
+        let (width, height) = terminal::size()?;
+        self.terminal.draw(self.view.frame(width.into(), height.into()))?;
+        if !event::poll(patience)? {
             return Ok(None);
         }
-        match event::read().map_err(trouble)? {
+        match event::read()? {
             Event::Key(key) if !key.is_release() => return self.press(key),
             Event::Resize(..) => self.terminal.drawn = Page::default(),
             _ => {}
@@ -119,7 +120,7 @@ impl Watch<'_> {
             KeyCode::Char('h') => {
                 // Coming back to the hints gives nothing away.
                 if view.tab == Tab::Hints || course.progress.hints_shown(lesson) == 0 {
-                    course.one_more_hint(lesson)?;
+                    course.reveal_hint(lesson)?;
                 }
                 view.open(Tab::Hints);
                 view.scroll(isize::MAX);
@@ -174,8 +175,4 @@ impl Drop for Terminal {
         _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
         _ = terminal::disable_raw_mode();
     }
-}
-
-fn trouble(error: io::Error) -> Error {
-    Error::Setup(format!("cannot use the terminal: {error}"))
 }

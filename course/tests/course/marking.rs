@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::learner::{Learner, edited, lesson_file, snapshot, solution};
+use crate::learner::{Learner, Run, edited, lesson_file, runner, snapshot, solution};
 
 const FIRST: &str = "01-const-items";
 const SECOND: &str = "02-const-fn";
@@ -57,10 +57,6 @@ empty   ?  ?  ?  ? missing
     );
     class.run_in("", &["mark", "--lessons=1-3", "good"]).assert_status(0);
     class.run_in("", &["mark", "good"]).assert_status(1).assert_says("4/20");
-
-    let run = class.run_in("", &["--dir", "mixed", "check", "all"]);
-    run.assert_status(1).assert_says("not yet  01-").assert_says("missing  04-");
-    class.run_in("", &["--dir", "good", "check", "all"]).assert_says("passed   11-");
     assert!(snapshot(&class.folder) == before, "marking changed the folders");
 }
 
@@ -72,14 +68,12 @@ fn a_misspelt_folder_is_missing_and_is_not_created() {
     let before = snapshot(&class.folder);
 
     let run = class.run_in("", &["mark", "--csv", "--lessons=1", "tehre", "work.zip", "there"]);
-    run.assert_status(3).assert_says("cannot read the folder tehre");
-    run.assert_says("cannot read the folder work.zip");
+    run.assert_status(3).assert_says("failed to read directory `tehre`");
+    run.assert_says("failed to read directory `work.zip`");
     assert_eq!(
         rows(&run.stdout)[1..],
         [["tehre", "0", "missing"], ["work.zip", "0", "missing"], ["there", "1", "passed"]]
     );
-    let run = class.run_in("", &["--dir", "tehre", "check", "all"]);
-    run.assert_status(3).assert_says("cannot read the folder tehre").assert_omits("not yet");
     assert!(snapshot(&class.folder) == before, "marking changed the folders");
 }
 
@@ -91,7 +85,9 @@ fn a_students_settings_are_not_obeyed() {
     for file in [".cargo/config.toml", "rust-toolchain.toml", "Cargo.toml"] {
         fs::write(student.folder.join(file), "not TOML").unwrap();
     }
-    student.run_in("", &["mark", "--lessons=11", "."]).assert_status(0);
+    // With no compiler named, the runner must ask rustup, which reads `rust-toolchain.toml`.
+    let mut command = runner(&["mark", "--lessons=11", "."]);
+    Run::of(command.env_remove("RUSTC").current_dir(&student.folder)).assert_status(0);
 }
 
 #[test]
@@ -138,11 +134,11 @@ fn a_name_stays_text() {
         ("a,\"b\" é 数", "a,\"b\" é 数"),
         ("\x1b[2J\u{202e}", "\\u{1b}[2J\\u{202e}"),
     ] {
-        hand_in(&class, name, FIRST, solution(FIRST));
+        hand_in(&class, name, FIRST, lesson_file(FIRST, "exercise.rs"));
         let run = class.run_in("", &["mark", "--csv", "--lessons=1", "--", name]);
-        assert_eq!(rows(&run.assert_status(0).stdout)[1], [cell, "1", "passed"]);
+        assert_eq!(rows(&run.assert_status(1).stdout)[1], [cell, "0", "not started"]);
         assert!(run.stdout.lines().nth(1).unwrap().starts_with('"'), "{cell}");
     }
     let run = class.run_in("", &["mark", "--lessons=1", "a,\"b\" é 数", "a\r\n=1"]);
-    run.assert_says("\na,\"b\" é 数  +     1/1\na\\r\\n=1     +     1/1\n");
+    run.assert_says("\na,\"b\" é 数  .     0/1\na\\r\\n=1     .     0/1\n");
 }

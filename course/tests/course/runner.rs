@@ -72,17 +72,31 @@ fn the_textbook_is_put_back_but_never_over_a_folder_of_that_name() {
     let stamp = read(textbook.join(".gitignore")).replace("\n# ", "\n# another ");
     fs::write(textbook.join(".gitignore"), stamp).unwrap();
     fs::write(&text, "an old text").unwrap();
+    let (moved, notes) = (textbook.join("src/since_moved.rs"), textbook.join("notes.md"));
+    fs::write(&moved, "an old module").unwrap();
+    fs::write(&notes, "my notes").unwrap();
     learner.run(&["list"]).assert_status(0);
+    assert!(!moved.exists() && notes.exists() && textbook.join("src/lib.rs").exists());
     assert_eq!(read(&text), lesson_file(FIRST, "README.md"));
 }
 
 #[test]
 fn a_missing_compiler_is_trouble_and_not_a_failed_lesson() {
     let learner = Learner::new("no-compiler");
+    learner.write(FIRST, &solution(FIRST));
     for arguments in [&["check"][..], &["mark", "."]] {
-        let run = Run::of(learner.command(arguments).env("RUSTC", "no-such-rustc"));
+        let mut command = learner.command(arguments);
+        let run = Run::of(command.env("RUSTC", "no-such-rustc").current_dir(&learner.folder));
         run.assert_status(3).assert_says("cannot run no-such-rustc");
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_fails_in_plain_text_is_quoted() {
+    // A shell refuses rustc's options, and not in JSON.
+    let run = Run::of(Learner::new("no-json").command(&["check"]).env("RUSTC", "sh"));
+    run.assert_status(1).assert_says("does not compile").assert_says("sh: ");
 }
 
 #[test]
@@ -145,6 +159,7 @@ fn a_wrong_command_line_is_explained() {
         ("list 3", "unexpected argument '3'"),
         ("--dir", "a value is required for '--dir"),
         ("--timeout=0", "a whole number above 0"),
+        ("--timeout=1.5", "a whole number above 0"),
         ("mark", "<FOLDER>"),
         ("mark --lessons 5-1 .", "runs backwards"),
         ("mark --lessons 1-99 .", "there is no lesson `99`"),
@@ -168,7 +183,10 @@ fn the_folder_can_be_moved_but_not_into_another_project() {
     assert!(!learner.file(FIRST).exists());
 
     let file = learner.folder.join("Cargo.toml");
-    learner.run(&["--dir", file.to_str().unwrap()]).assert_status(3).assert_says("cannot create");
+    learner
+        .run(&["--dir", file.to_str().unwrap()])
+        .assert_status(3)
+        .assert_says("failed to create directory");
 }
 
 #[test]
@@ -196,24 +214,22 @@ fn damaged_progress_and_a_deleted_file_are_no_obstacle() {
 }
 
 #[test]
-fn check_all_grades_afresh() {
-    let learner = Learner::new("check-all");
+fn check_grades_afresh() {
+    let learner = Learner::new("forged-pass");
     learner.submit(FIRST, &solution(FIRST)).assert_status(0);
-    learner.write("05-boxes", &solution("05-boxes")).write(FIRST, "forged");
     fs::write(learner.folder.join(".progress/01-const-items.passed"), "forged").unwrap();
-    let run = learner.run(&["check", "all"]);
-    run.assert_status(1).assert_says("not yet  01-").assert_says("passed   05-");
-    run.assert_says("\n1 of ");
+    learner.submit(FIRST, "forged").assert_status(1).assert_says("] 0 of ");
 }
 
 #[test]
 fn an_endless_loop_is_stopped_with_or_without_the_lint() {
-    let endless = edited(&solution("02-const-fn"), "digit += 1;", "");
+    let endless = "const _: () = loop {};";
     let learner = Learner::new("endless");
-    learner.submit("02-const-fn", &endless).assert_status(1).assert_says("a loop that never ends");
-    learner.write("02-const-fn", &format!("#![allow(long_running_const_eval)]\n{endless}"));
-    let run = learner.run(&["--timeout", "1", "check", "2"]);
-    run.assert_status(1).assert_says("a loop that never ends");
+    let run = learner.submit(FIRST, endless);
+    run.assert_status(1).assert_says("does not compile").assert_says("a loop that never ends");
+    learner.write(FIRST, &format!("#![allow(long_running_const_eval)] {endless}"));
+    let run = learner.run(&["--timeout=1", "check"]);
+    run.assert_status(1).assert_says("stopped after 1 s").assert_says("a loop that never ends");
 }
 
 #[test]
