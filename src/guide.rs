@@ -27,13 +27,18 @@ page!(formats, "docs/formats.md");
 page!(levels, "docs/levels.md");
 page!(packs, "docs/packs.md");
 page!(performance, "docs/performance.md");
-#[cfg(feature = "typelevel")]
+#[cfg(any(feature = "typelevel", not(doctest)))]
 page!(playing_in_types, "docs/playing-in-types.md");
 page!(rules, "docs/rules.md");
 page!(solver, "docs/solver.md");
-#[cfg(feature = "typelevel")]
+#[cfg(any(feature = "typelevel", not(doctest)))]
 page!(two_engines, "docs/two-engines.md");
 
 example!(minimal_const);
 example!(minimal_traits);
 example!(play_in_types);
+
+// On its own, the README's samples find their files as they would beside it.
+#[cfg(all(doctest, feature = "typelevel"))]
+#[doc = include_str!("../README.md")]
+mod readme {}

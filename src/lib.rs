@@ -1,6 +1,6 @@
+// The README is the front page. Its samples are tested in `guide.rs`.
 #![doc = include_str!("links.md")]
-#![cfg_attr(feature = "typelevel", doc = include_str!("../README.md"))]
-#![cfg_attr(not(feature = "typelevel"), doc = env!("CARGO_PKG_DESCRIPTION"))]
+#![cfg_attr(not(doctest), doc = include_str!("../README.md"))]
 //!
 //! # What to call
 //!
@@ -12,7 +12,7 @@
 //! | prove a puzzle unique | [`assert_unique`], [`Puzzle`] | [`solve`](fn@solve), [`solve_within`] |
 //! | read one board | [`board!`] | [`parse`](fn@parse) |
 //! | ship a game's levels | [`levels!`], [`Level`] | [`LevelEntries`] |
-//! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`](fn@entries) |
+//! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`] |
 //! | print a board | | [`as_grid`], [`as_line`] |
 //!
 //! [`Rules`] has the same functions as methods, for other box shapes, diagonals, windows, jigsaws
@@ -70,7 +70,7 @@ pub use parse::alphabet::Alphabet;
 pub use parse::entries::Entries;
 pub use parse::entry::Entry;
 pub use parse::error::{ParseError, ParseErrorKind};
-pub use parse::{entries, parse};
+pub use parse::from_text::{entries, parse};
 pub use proof::convert::FromStrError;
 pub use proof::level::Level;
 pub use proof::puzzle::Puzzle;
@@ -93,6 +93,6 @@ pub mod __private {
     pub use crate::pack::proofs::ClassicIfAny;
     pub use crate::pack::run_time::{check_solved, pack_entries};
     pub use crate::pack::{count, levels, puzzles, solved_boards};
-    pub use crate::parse::read_board;
+    pub use crate::parse::from_text::read_board;
     pub use crate::utf8::is_unprintable;
 }

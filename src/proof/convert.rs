@@ -12,7 +12,7 @@ use crate::board::Board;
 use crate::check::report::Report;
 use crate::classic::as_line;
 use crate::parse::error::ParseError;
-use crate::parse::parse;
+use crate::parse::from_text::parse;
 
 /// Why a text did not become a [`Solved`] or a [`Puzzle`].
 ///
