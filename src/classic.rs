@@ -1,4 +1,5 @@
-//! The free functions. Each is its namesake on [`Rules`] under the classic rules.
+//! The free functions. Each is its namesake on [`Rules`] under the classic rules, but for
+//! [`as_line`], which needs none.
 
 use core::fmt::Display;
 

@@ -15,8 +15,9 @@
 //! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`] |
 //! | print a board | | [`as_grid`], [`as_line`] |
 //!
-//! [`Rules`] has the same functions as methods, for other box shapes, diagonals, windows, jigsaws
-//! and a killer's cages. Indices count from 0; messages count from 1 and write a cell as `r7c9`.
+//! [`Rules`] has the checks and the solver as methods, for other box shapes, diagonals, windows,
+//! jigsaws and a killer's cages. Indices count from 0; messages count from 1 and write a cell as
+//! `r7c9`.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -80,7 +81,8 @@ pub use rules::Rules;
 pub use rules::cage::Cage;
 pub use rules::error::RulesError;
 pub use rules::region::Region;
-pub use solve::solutions::{DEFAULT_BUDGET, Solutions};
+pub use solve::budget::DEFAULT_BUDGET;
+pub use solve::solutions::Solutions;
 
 /// What the macros expand to, and the command calls. It may change in any release.
 #[doc(hidden)]

@@ -127,8 +127,8 @@ macro_rules! puzzles {
 /// ```
 /// use const_sudoku::{Solved, solved_boards};
 ///
-/// const KEYS: &[Solved<4>] = solved_boards!("1234341221434321\n4321214334121234", size = 4);
-/// assert_eq!(KEYS[1].board()[0], [4, 3, 2, 1]);
+/// const ANSWERS: &[Solved<4>] = solved_boards!("1234341221434321\n4321214334121234", size = 4);
+/// assert_eq!(ANSWERS[1].board()[0], [4, 3, 2, 1]);
 /// ```
 #[macro_export]
 macro_rules! solved_boards {

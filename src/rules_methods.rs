@@ -10,7 +10,8 @@ use crate::digit_set::DigitSet;
 use crate::message::board::AsGrid;
 use crate::message::report::or_report;
 use crate::rules::Rules;
-use crate::solve::solutions::{DEFAULT_BUDGET, Solutions};
+use crate::solve::budget::DEFAULT_BUDGET;
+use crate::solve::solutions::Solutions;
 use crate::solve::{solve_within, unique_solution};
 
 /// # Assertions

@@ -1,8 +1,8 @@
 //! What *solved* and *valid* mean. The rest of the crate is faster, or explains a failure.
 //!
 //! Nine cells hold nine different digits exactly when their union is {1..9}. So a classic board is
-//! solved when 27 unions are: those of its 9 rows, 9 columns and 9 boxes. This is the TypeScript
-//! solution, part for part:
+//! solved when 27 unions are: those of its 9 rows, 9 columns and 9 boxes. The idea comes from a
+//! puzzle in TypeScript's types, and this is [its solution](crate::guide::two_engines), part for part:
 //!
 //! | TypeScript                                | Here                                               |
 //! |-------------------------------------------|----------------------------------------------------|
@@ -10,6 +10,8 @@
 //! | `RowsValid`, `ColumnsValid`, `BoxesValid` | regions 0 to 8, 9 to 17 and 18 to 26               |
 //! | `Bands<B>`                                | [`box_in_band`](crate::rules::region::box_in_band) |
 //! | `SudokuSolved<B>`                         | [`is_solved`]                                      |
+//!
+//! A region is a list of [`Spot`]s, which number the cells in reading order.
 
 use crate::board::{BLANK, Board, Spot};
 use crate::digit_set::DigitSet;
@@ -74,7 +76,7 @@ pub(super) const fn has_no_repeat<const N: usize>(
 
 /// Whether each of a killer's cages has no repeat, and can add up to its sum.
 pub(super) const fn cages_are_valid<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
-    let mut spot = 0;
+    let mut spot = 0; // how far `next` has looked for cages
     while let Some(cage) = &rules.cages.next(&mut spot) {
         if !has_no_repeat(board, &cage.spots, cage.len) || !can_add_up(board, cage) {
             return false;

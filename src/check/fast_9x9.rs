@@ -1,8 +1,9 @@
 //! The fast path for classic 9x9: the definition's answer for rows, columns and boxes, in one pass.
 //!
 //! Const evaluation interprets unoptimised code, where every call, index and loop turn costs. So
-//! this reads a band at a time with slice patterns, calls nothing, and keeps four digit sets side
-//! by side in one integer. Such a *word* describes a trio, three neighbours in a row:
+//! this reads a *band*, three rows, at a time with slice patterns, calls nothing, and keeps four
+//! digit sets side by side in the *lanes* of one integer. Such a *word* describes a trio, three
+//! neighbours in a row:
 //!
 //! ```text
 //! | bits 48..64 | bits 32..48 | bits 16..32 | bits 0..16     |
@@ -10,7 +11,7 @@
 //! ```
 //!
 //! The union of a row's three words, or a box's, has the region's digits in its lowest lane. The
-//! union of a stack's nine words has a column in each of the other lanes.
+//! union of the nine words of a *stack*, three columns, has a column in each of the other lanes.
 
 use crate::board::Board;
 

@@ -65,7 +65,7 @@ pub(crate) const fn check_solves<const N: usize>(
     key: &Board<N>,
     puzzle: &Board<N>,
 ) -> Result<(), Report<N>> {
-    if solves(rules, key, puzzle) {
+    if check_solved(rules, key).is_ok() && next_changed(key, puzzle, 0).is_none() {
         return Ok(());
     }
     Err(Report::new(rules, key, Reason::WrongKey(*puzzle)))

@@ -40,8 +40,8 @@ fn every_kind<const N: usize>() -> Vec<(Rules<N>, Board<N>)> {
     kinds.into_iter().flatten().map(solve).collect()
 }
 
-/// A solved board, and those near it: with a cell changed or swapped, with two lines or digits
-/// swapped, and with only two cells filled.
+/// A solved board, and those near it: with a cell changed or swapped, with two lines swapped,
+/// with its digits renamed, and with only two cells filled.
 fn near<const N: usize>(solved: Board<N>) -> Vec<Board<N>> {
     let mut boards = std::vec![solved];
     let mut add = |mut board: Board<N>, change: &dyn Fn(&mut [u8])| {

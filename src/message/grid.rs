@@ -1,4 +1,4 @@
-//! Draws a board with a wall wherever two neighbours belong to different blocks.
+//! Draws a board with a wall wherever two neighbours belong to different boxes or jigsaw regions.
 
 use crate::board::{Board, Cell, MAX_SIZE, Value};
 use crate::rules::region::Label;

@@ -2,7 +2,7 @@
 //!
 //! # Why a pack is many constants
 //!
-//! rustc stops any one constant after two million *steps*, which are calls and loop turns, and a
+//! rustc [limits the steps](crate::guide::checks#many-checks-in-one-constant) of any one constant, and a
 //! single hard puzzle can take most of those. No attribute of ours can lift the limit in a user's
 //! crate. But it counts each constant apart, and a generic constant is a new one for each type. So
 //! the work is spread over [numbered constants](numbered_constants), a page of 32 entries at a time:

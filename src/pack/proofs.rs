@@ -9,7 +9,7 @@ use crate::level::error::{LevelError, ReadError};
 use crate::level::record::Record;
 use crate::proof::variant::Variant;
 use crate::rules::Rules;
-use crate::solve::solutions::DEFAULT_BUDGET;
+use crate::solve::budget::DEFAULT_BUDGET;
 
 /// The rules of a whole file: a [`Variant`], or [`ClassicIfAny`].
 pub trait FileRules<const N: usize> {

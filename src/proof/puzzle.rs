@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::check::report::Report;
 use crate::classic::classic;
 use crate::message::report::or_report;
-use crate::solve::solutions::DEFAULT_BUDGET;
+use crate::solve::budget::DEFAULT_BUDGET;
 use crate::solve::unique_solution;
 
 /// Givens that have exactly one solution under the rules of the [`Variant`] `V`, and that solution.

@@ -18,13 +18,13 @@ use crate::message::report::or_report;
 /// ```
 /// use const_sudoku::Solved;
 ///
-/// fn top_left(key: &Solved<4>) -> u8 {
-///     key.board()[0][0] // from 1 to 4, for certain
+/// fn top_left(grid: &Solved<4>) -> u8 {
+///     grid.board()[0][0] // from 1 to 4, for certain
 /// }
 ///
-/// const KEY: Solved<4> = Solved::new([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]);
-/// assert_eq!(top_left(&KEY), 1);
-/// assert_eq!(KEY.to_string().parse(), Ok(KEY));
+/// const GRID: Solved<4> = Solved::new([[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]);
+/// assert_eq!(top_left(&GRID), 1);
+/// assert_eq!(GRID.to_string().parse(), Ok(GRID));
 /// ```
 pub struct Solved<const N: usize = 9, V = Classic> {
     board: Board<N>,

@@ -14,7 +14,7 @@ use crate::rules::Rules;
 ///     const RULES: Rules<4> = Rules::classic().with_diagonals();
 /// }
 ///
-/// const KEY: Solved<4, SudokuX> =
+/// const GRID: Solved<4, SudokuX> =
 ///     Solved::prove([[1, 2, 3, 4], [3, 4, 1, 2], [4, 3, 2, 1], [2, 1, 4, 3]]);
 /// ```
 pub trait Variant<const N: usize = 9> {

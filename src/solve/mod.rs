@@ -1,23 +1,21 @@
 //! The solver: it counts a board's solutions as far as two.
 //!
-//! [`general`] handles any size and rules. [`bands`] goes first on classic 9x9, and hands over the
-//! few boards that it is bad at. The two share one budget, and the verifier checks what they find.
+//! [`general`] handles any size and rules. [`fast_9x9`] goes first on classic 9x9, and hands over
+//! the few boards that it is bad at. The two share one budget, and the verifier checks what they find.
 
-mod bands;
+pub(crate) mod budget;
+mod fast_9x9;
 mod general;
 pub(crate) mod solutions;
 #[cfg(test)]
 mod tests;
 
-use self::solutions::{STEPS_PER_UNIT, Solutions};
+use self::budget::{BAND_STEPS, STEPS_PER_UNIT};
+use self::solutions::Solutions;
 use crate::board::Board;
 use crate::check::report::{Reason, Report};
 use crate::check::{is_valid, solves};
 use crate::rules::Rules;
-
-/// The steps after which the band search gives up. The hardest known puzzles take it under half of
-/// this; a sparse board with no solution can take it for ever.
-const BAND_STEPS: u64 = 400_000;
 
 pub(crate) const fn solve_within<const N: usize>(
     rules: &Rules<N>,
@@ -31,7 +29,7 @@ pub(crate) const fn solve_within<const N: usize>(
     let (mut solutions, mut steps) = (Solutions::Undecided, 0);
     if rules.is_classic_9x9() {
         let share = if limit < BAND_STEPS { limit } else { BAND_STEPS };
-        solutions = bands::search(givens, &mut steps, share);
+        solutions = fast_9x9::search(givens, &mut steps, share);
     }
     if matches!(solutions, Solutions::Undecided) && steps < limit {
         solutions = general::search(rules, givens, limit - steps);
@@ -56,7 +54,8 @@ pub(crate) const fn unique_solution<const N: usize>(
     })
 }
 
-/// A bug in a search then costs an answer, and cannot pass a wrong one off as a solution.
+/// Checks each solution that a search found, so that a bug there cannot pass a wrong board off as
+/// one. That there are no more solutions rests on the search alone.
 const fn verified<const N: usize>(
     rules: &Rules<N>,
     solutions: Solutions<N>,

@@ -1,4 +1,4 @@
-//! What the solver answers, and how much it may spend on the answer.
+//! What the solver answers.
 
 use crate::board::Board;
 
@@ -34,18 +34,3 @@ impl<const N: usize> Solutions<N> {
         }
     }
 }
-
-/// The budget of [`solve`](crate::solve()): as much work as rustc allows one constant, less enough to
-/// draw an error. One unit is about a hundred loop turns or calls.
-///
-/// ```
-/// use const_sudoku::{DEFAULT_BUDGET, solve, solve_within};
-///
-/// let board = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
-/// assert_eq!(solve(&board), solve_within(&board, DEFAULT_BUDGET));
-/// ```
-pub const DEFAULT_BUDGET: u64 = 18_000;
-
-/// Work is counted in rustc's steps, of which a constant gets two million: a step is a call or a
-/// turn of a loop. Counting in the solver itself keeps the answer the same at run time.
-pub(super) const STEPS_PER_UNIT: u64 = 100;

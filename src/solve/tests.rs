@@ -1,7 +1,7 @@
 //! Holds the band search to the general one, with no verifier or hand-over to cover for either.
 
 use super::solutions::Solutions;
-use super::{bands, general, verified};
+use super::{fast_9x9, general, verified};
 use crate::board::Board;
 use crate::rules::Rules;
 
@@ -18,7 +18,7 @@ fn the_band_search_gives_the_general_ones_answer() {
         if !rules.is_valid(&givens) {
             continue;
         }
-        let fast = bands::search(&givens, &mut 0, u64::MAX);
+        let fast = fast_9x9::search(&givens, &mut 0, u64::MAX);
         assert_eq!(verified(&rules, fast, &givens), fast, "{givens:?}");
         match (fast, general::search(&rules, &givens, u64::MAX)) {
             (Solutions::None, Solutions::None) => seen[0] += 1,

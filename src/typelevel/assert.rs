@@ -34,7 +34,7 @@ use super::verdict::{Fail, Pass};
 /// use const_sudoku::assert_type_solved;
 /// use const_sudoku::typelevel::{U1, U2, U3, U4, U5, U6, U7, U8, U9};
 ///
-/// type Key = (
+/// type Grid = (
 ///     ((U1, U2, U3), (U4, U5, U6), (U7, U8, U9)),
 ///     ((U4, U5, U6), (U7, U8, U9), (U1, U2, U3)),
 ///     ((U7, U8, U9), (U1, U2, U3), (U4, U5, U6)),
@@ -45,7 +45,7 @@ use super::verdict::{Fail, Pass};
 ///     ((U6, U4, U5), (U9, U7, U8), (U3, U1, U2)),
 ///     ((U9, U7, U8), (U3, U1, U2), (U6, U4, U5)),
 /// );
-/// assert_type_solved!(Key);
+/// assert_type_solved!(Grid);
 /// ```
 ///
 /// # Compile errors

@@ -88,7 +88,7 @@ pub trait Valid: TypeBoard {}
 ///     save::<B>()
 /// }
 ///
-/// type Key = const_sudoku::type_board![
+/// type Full = const_sudoku::type_board![
 ///     [1, 2, 3, 4, 5, 6, 7, 8, 9],
 ///     [4, 5, 6, 7, 8, 9, 1, 2, 3],
 ///     [7, 8, 9, 1, 2, 3, 4, 5, 6],
@@ -99,7 +99,7 @@ pub trait Valid: TypeBoard {}
 ///     [6, 4, 5, 9, 7, 8, 3, 1, 2],
 ///     [9, 7, 8, 3, 1, 2, 6, 4, 5],
 /// ];
-/// assert!(publish::<Key>().starts_with("123456789456"));
+/// assert!(publish::<Full>().starts_with("123456789456"));
 /// ```
 ///
 /// # Compile errors

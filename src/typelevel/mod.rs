@@ -7,7 +7,7 @@
 //! use const_sudoku::typelevel::{Solved, TypeBoard};
 //! use const_sudoku::{Board, assert_type_solved, type_board};
 //!
-//! type Key = type_board![
+//! type Grid = type_board![
 //!     [1, 2, 3, 4, 5, 6, 7, 8, 9],
 //!     [4, 5, 6, 7, 8, 9, 1, 2, 3],
 //!     [7, 8, 9, 1, 2, 3, 4, 5, 6],
@@ -18,12 +18,12 @@
 //!     [6, 4, 5, 9, 7, 8, 3, 1, 2],
 //!     [9, 7, 8, 3, 1, 2, 6, 4, 5],
 //! ];
-//! assert_type_solved!(Key);
+//! assert_type_solved!(Grid);
 //!
 //! fn publish<B: Solved>() -> Board {
 //!     B::CELLS
 //! }
-//! assert_eq!(publish::<Key>()[1][0], 4);
+//! assert_eq!(publish::<Grid>()[1][0], 4);
 //! ```
 //!
 //! | To | Use |

@@ -72,7 +72,8 @@ impl Case {
 #[test]
 fn good_cases_run() {
     for case in Case::all("pass") {
-        case.scratch().run(&case.source).assert_clean();
+        // Rust 1.88 does not count a use in a `const _`.
+        case.scratch().run(&format!("#![allow(dead_code)]\n{}", case.source)).assert_clean();
     }
 }
 

@@ -112,9 +112,9 @@ impl<const N: usize, const WORDS: usize> Blame<N, WORDS> {
         Choice { need: Need::Cell(cell.spot as Spot), ways: position.digits(cell.spot, steps) }
     }
 
-    /// A cell's weight is its blame. Unless the puzzle `is_hard`, that of a *pair*, a cell with two
-    /// digits, is multiplied by its peers with two digits or three, where a guess has consequences,
-    /// and twice by those with two.
+    /// A cell's weight is one more than its blame. Unless the puzzle `is_hard`, a *pair*, a cell with
+    /// two digits, weighs more the more a guess there would set off: by the square of the pairs among
+    /// its peers, and by the peers with two digits or three. It is its own peer, so neither is 0.
     const fn best_cell(
         &self,
         lanes: &Lanes<N, WORDS>,
@@ -191,7 +191,7 @@ impl<const N: usize, const WORDS: usize> Blame<N, WORDS> {
     }
 }
 
-/// Of a cell's `digits`, the one with the fewest other places to go in the cell's regions.
+/// Of a cell's `digits`, the one with the fewest ways to take a place in each of the cell's regions.
 const fn likeliest<const N: usize, const WORDS: usize>(
     mut digits: u32,
     spot: usize,
@@ -222,8 +222,8 @@ const fn likeliest<const N: usize, const WORDS: usize>(
 #[derive(Clone, Copy)]
 struct Census {
     open: u128,
-    /// The counts in binary, with a `u128` for each place: ones, twos, fours, eights and sixteens.
-    places: [u128; 5],
+    /// The counts in binary, with a `u128` for each bit: ones, twos, fours, eights and sixteens.
+    binary: [u128; 5],
     /// The cells with two digits, and those with two or three.
     pairs: u128,
     few: u128,
@@ -248,22 +248,22 @@ impl Census {
         });
         let open = position.open[word] & Lanes::<N, WORDS>::ROWS[word];
         let few = open & !(fours | eights | sixteens);
-        Self { open, places: [ones, twos, fours, eights, sixteens], pairs: few & !ones, few }
+        Self { open, binary: [ones, twos, fours, eights, sixteens], pairs: few & !ones, few }
     }
 
     const fn count(&self, bit: u32) -> u64 {
-        let [ones, twos, fours, eights, sixteens] = self.places;
+        let [ones, twos, fours, eights, sixteens] = self.binary;
         let low = ones >> bit & 1 | (twos >> bit & 1) << 1 | (fours >> bit & 1) << 2;
         (low | (eights >> bit & 1) << 3 | (sixteens >> bit & 1) << 4) as u64
     }
 
     const fn one_with_fewest(&self) -> u128 {
-        // From the highest place down, keep the cells that have a 0 there, if there are any.
-        let (mut cells, mut place) = (self.open, self.places.len());
-        while place > 0 {
-            place -= 1;
-            if cells & !self.places[place] != 0 {
-                cells &= !self.places[place];
+        // From the highest bit down, keep the cells that have a 0 there, if there are any.
+        let (mut cells, mut bit) = (self.open, self.binary.len());
+        while bit > 0 {
+            bit -= 1;
+            if cells & !self.binary[bit] != 0 {
+                cells &= !self.binary[bit];
             }
         }
         cells & cells.wrapping_neg()

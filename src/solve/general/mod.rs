@@ -7,7 +7,7 @@
 //! | [`killer`] | what follows from the cages |
 //! | [`guess`], [`path`] | what to guess, and how to take a guess back |
 //!
-//! Digits count from 0 in all of them. Each function adds its calls and loop turns to `steps`.
+//! Digits count from 0 in all of them. Each function [counts its `steps`](super::budget).
 //!
 //! rustc interprets this code unoptimised, and a temporary costs it as much as an operation. That is
 //! why the innermost loops are plain `while`s, and say `a &= b; a |= c;` where one expression would do.
@@ -36,10 +36,11 @@ use crate::rules::Rules;
 /// kinds of reasoning and guessing.
 const HARD_DEAD_ENDS: u64 = 33;
 
-/// How many forks a retreat takes back. With fewer than this, it is quicker to try them all.
+/// How many [forks](Path::forks) the search takes back at once when it *retreats*. With fewer than
+/// this, it is quicker to try them all.
 const RETREAT: usize = 12;
 
-/// How large the sums are that the search derives from the cages on reaching this many dead ends.
+/// On reaching this many dead ends, the search derives sums of up to so many cells from the cages.
 const fn derived_cells(dead_ends: u64) -> Option<usize> {
     match dead_ends {
         0 => Some(2),
@@ -56,6 +57,7 @@ pub(super) const fn search<const N: usize>(
     limit: u64,
 ) -> Solutions<N> {
     // Stable Rust cannot work out an array's length from `N`, so the tables come in three sizes.
+    // Each has the words for the most regions at its size, and saves what positions its stack allows.
     if const { N <= 9 } {
         search_with::<N, 4, 4>(rules, givens, limit)
     } else if const { N <= 16 } {

@@ -1,5 +1,7 @@
-//! The fast path for classic 9x9: settle the position, and when that stalls, guess in one cell.
+//! The *band search*, the fast path for classic 9x9: settle the position, and when that stalls,
+//! guess in one cell.
 //!
+//! A *band* is three rows of whole boxes, and a *trio* is the three cells that a row and a box share.
 //! For each digit and each band there is a set of 27 cells, in reading order. A band is a 3x3
 //! arrangement of trios, and a digit lies in three of them: one in each row and each box. So which
 //! trios still have a candidate is a 9-bit question, and a table has the answer ready.
