@@ -199,6 +199,10 @@ not valid: the 7 cage at r1c2 has 1 twice
         rules.check_move(&[[0; 4]; 4], 3, 3, 4).unwrap_err().to_string(),
         "the 4 cage at r3c4 adds up to 4 already, with 1 blank left"
     );
+    assert_eq!(
+        rules.check_move(&[[0; 4]; 4], 3, 3, 2).unwrap_err().to_string(),
+        "the 4 cage at r3c4 adds up to 2 so far, and 1 blank cannot add 2 with the digits left"
+    );
 }
 
 #[test]

@@ -86,3 +86,26 @@ fn killers() {
     assert_costs(&killers::<9>(&shapes, 100), &[125, 136, 140, 453, 445, 215, 441, 858, 413, 372]);
     assert_costs(&killers::<16>(&[(2, 0), (5, 0), (12, 10)], 70), &[362, 372, 406]);
 }
+
+/// These meet enough dead ends for every kind of reasoning about cages.
+#[test]
+fn hard_killers() {
+    let killer = |seed| {
+        let mut rng = Rng(seed);
+        let solved = rng.solved::<9>();
+        let (largest, uncaged) = (5 + rng.below(5), rng.pick(&[0, 0, 10, 25]));
+        (with_cages(Rules::classic(), &rng.cages(&solved, largest, uncaged)), [[0; 9]; 9])
+    };
+    assert_costs(&[0, 1, 15, 16, 18, 19].map(killer), &[1030, 1004, 2545, 1117, 1351, 1752]);
+}
+
+/// These take several retreats, and have patterns in regions that cross the others.
+#[test]
+fn sparse_boards() {
+    let crossed = [Rules::classic().with_diagonals(), Rules::classic().with_windows()];
+    assert_costs(&crossed.map(|rules| (rules, [[0; 16]; 16])), &[826, 5916]);
+    assert_costs(
+        &thinned::<18>(&[60, 60, 60, 62, 62, 62, 64, 64]),
+        &[823, 3220, 814, 1015, 1022, 2806, 1039, 1087],
+    );
+}
