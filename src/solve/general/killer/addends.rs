@@ -134,3 +134,15 @@ const fn digits_of_sets(mut digits: u32, count: i32, total: i32, steps: &mut u64
     }
     (in_any, in_all)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Addends;
+
+    #[test]
+    fn the_largest_sum_leaves_the_largest_digits() {
+        let mut addends = Addends::<25> { marks: [(1 << 25) - 1; 25], needed: 0 };
+        assert!(addends.narrow(3, 22 + 23 + 24, 0, true, &mut 0));
+        assert_eq!((addends.marks[0], addends.needed), (0b111 << 22, 0b111 << 22));
+    }
+}

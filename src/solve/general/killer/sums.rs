@@ -94,3 +94,19 @@ impl Sums {
         self.count += 1;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{MAX_SPOTS, MAX_SUMS, Sums};
+
+    #[test]
+    fn derived_sums_are_kept_once_each_while_there_is_room() {
+        for (len, room) in [(1, MAX_SUMS), (5, MAX_SPOTS / 5)] {
+            let mut sums = Sums::NONE;
+            for total in [0, 0].into_iter().chain(1..1000) {
+                sums.add_derived(&[0, 1, 2, 3, 4], len, total, false, &mut 0);
+            }
+            assert_eq!((sums.count, sums.list[1].total), (room, 1));
+        }
+    }
+}
