@@ -67,7 +67,7 @@ fn the_command_and_the_macros_agree_on_every_sample() {
             let said =
                 [by_macro.stderr, by_command.stdout].map(|out| String::from_utf8(out).unwrap());
             assert_eq!(by_macro.status.success(), by_command.status.success(), "{call}\n{said:#?}");
-            // The older macros give no line for a text with no board.
+            // The other packs give no line for a text with no board.
             if !said[0].contains("panicked: empty pack") {
                 assert_eq!(
                     faults(&said[0], before_line),

@@ -1,4 +1,4 @@
-//! Text on either side of each line that the reader draws. What is read here must be read for good.
+//! Text on either side of each line that the reader draws.
 
 use const_sudoku::{Board, ParseErrorKind as Kind, entries, parse};
 
