@@ -10,7 +10,7 @@ const INKALA: &str =
 const JIGSAW: &str =
     "AAAABBCCC AAABBBCCC ADABBBECC DDDBEEEFC DDDEEEFFF GDDEEHFFF GGGHHHFIF GGGHHHIII GGHHIIIII";
 
-// Each was dug out of a solved board for as long as the first release proved it on a budget of 500.
+// Each was dug out of a solved board for as long as a proof stayed cheap.
 const DIAGONALS_PUZZLE: &str =
     "....5..........4.6..6...1.3.3.2.8.4.9.....2...4........6..........3....2..5....7.";
 const JIGSAW_PUZZLE: &str =
