@@ -10,7 +10,7 @@
 //! | check a game in progress | [`assert_valid`] | [`is_valid`], [`check_valid`], [`check_move`], [`conflicts`], [`candidates`] |
 //! | check a puzzle's key | [`assert_solves`] | [`check_solves`] |
 //! | prove a puzzle unique | [`assert_unique`], [`Puzzle`] | [`solve`](fn@solve), [`solve_within`] |
-//! | read one board | [`board!`] | [`parse`](fn@parse) |
+//! | read one board | [`board!`] | [`parse`] |
 //! | ship a game's levels | [`levels!`], [`Level`] | [`LevelEntries`] |
 //! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`] |
 //! | print a board | | [`as_grid`], [`as_line`] |
@@ -21,6 +21,9 @@
 
 #![no_std]
 #![forbid(unsafe_code)]
+
+#[cfg(feature = "build")]
+extern crate std;
 
 // The layers, from the bottom. Each imports only from those before it.
 #[macro_use]
@@ -38,10 +41,9 @@ mod rules;
 mod check;
 
 mod message;
-mod parse;
+mod read;
 mod solve;
 
-mod level;
 mod rules_methods;
 
 mod classic;
@@ -65,18 +67,17 @@ pub use classic::{
     solve_within,
 };
 pub use digit_set::DigitSet;
-pub use level::entries::{LevelEntries, LevelEntry};
-pub use level::error::LevelError;
-pub use parse::alphabet::Alphabet;
-pub use parse::entries::Entries;
-pub use parse::entry::Entry;
-pub use parse::error::{ParseError, ParseErrorKind};
-pub use parse::from_text::{entries, parse};
+pub use pack::error::LevelError;
+pub use pack::level_entries::{LevelEntries, LevelEntry};
 pub use proof::convert::FromStrError;
 pub use proof::level::Level;
 pub use proof::puzzle::Puzzle;
 pub use proof::solved::Solved;
 pub use proof::variant::{Classic, Variant};
+pub use read::alphabet::Alphabet;
+pub use read::entries::{Entries, Entry, entries, parse};
+pub use read::error::ParseError;
+pub use read::kind::ParseErrorKind;
 pub use rules::Rules;
 pub use rules::cage::Cage;
 pub use rules::error::RulesError;
@@ -87,14 +88,15 @@ pub use solve::solutions::Solutions;
 /// What the macros expand to, and the command calls. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
+    pub use core::option::Option;
     pub use core::primitive::{str, usize};
-    pub use core::{file, include_str};
+    pub use core::{compile_error, file, include_str};
 
-    pub use crate::level::file::MAX_ENTRIES;
-    pub use crate::pack::pages::{Kind, Source};
+    #[cfg(feature = "build")]
+    pub use crate::pack::judge;
+    pub use crate::pack::pages::Source;
     pub use crate::pack::proofs::ClassicIfAny;
-    pub use crate::pack::run_time::{check_solved, pack_entries};
     pub use crate::pack::{count, levels, puzzles, solved_boards};
-    pub use crate::parse::from_text::read_board;
-    pub use crate::utf8::is_unprintable;
+    pub use crate::read::entries::read_board;
+    pub use crate::read::options::Mode;
 }

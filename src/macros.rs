@@ -4,7 +4,7 @@
 //! skips an inline `const { }`. Item names are not hygienic, so ours start with `__CONST_SUDOKU` or
 //! `__ConstSudoku`.
 
-/// Reads one [`Board`](crate::Board) while compiling, from any text that [`parse`](fn@crate::parse)
+/// Reads one [`Board`](crate::Board) while compiling, from any text that [`parse`](crate::parse)
 /// takes. It runs under `cargo check` too, wherever it stands. The board is not checked.
 ///
 /// ```
@@ -41,11 +41,14 @@
 /// ```
 #[macro_export]
 macro_rules! board {
-    ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(,)?) => {{
-        const __CONST_SUDOKU_BOARD: $crate::Board<$({ $size })?> =
-            $crate::__private::read_board($text, [$($alphabet,)? $crate::Alphabet::Detect][0]);
+    ($text:expr $(,)?) => {{
+        const __CONST_SUDOKU_BOARD: $crate::Board =
+            $crate::__private::read_board($text, $crate::Alphabet::Detect);
         __CONST_SUDOKU_BOARD
     }};
+    ($text:expr, $($arguments:tt)+) => {
+        $crate::__arguments!(board($text) [] [] [] [] [] $($arguments)+)
+    };
 }
 
 /// Reads a level file while compiling, proves every level unique under its own rules, and gives a
@@ -74,18 +77,9 @@ macro_rules! board {
 /// ```
 #[macro_export]
 macro_rules! levels {
-    ($path:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(,)?) => {
-        $crate::__pack!(levels, Level, $crate::__private::include_str!($path), Levels($path, $crate::__private::file!()),
-            [$($size)?], [$($alphabet)?], [$crate::__private::ClassicIfAny], [])
+    ($path:expr $(, $($arguments:tt)*)?) => {
+        $crate::__arguments!(levels($path) [] [] [] [] [] $($($arguments)*)?)
     };
-    ($path:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)?, rules = $rules:expr $(,)?) => {{
-        struct __ConstSudokuRules;
-        impl $crate::Variant<$({ $size })?> for __ConstSudokuRules {
-            const RULES: $crate::Rules<$({ $size })?> = $rules;
-        }
-        $crate::__pack!(levels, Level, $crate::__private::include_str!($path), Levels($path, $crate::__private::file!()),
-            [$($size)?], [$($alphabet)?], [__ConstSudokuRules], [])
-    }};
 }
 
 /// Proves every board in a text unique while compiling, and gives a `&'static [Puzzle]`. The binary
@@ -116,8 +110,8 @@ macro_rules! levels {
 /// ```
 #[macro_export]
 macro_rules! puzzles {
-    ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(, variant = $variant:ty)? $(,)?) => {
-        $crate::__pack!(puzzles, Puzzle, $text, Puzzles, [$($size)?], [$($alphabet)?], [$($variant)?], [$($variant)?])
+    ($text:expr $(, $($arguments:tt)*)?) => {
+        $crate::__arguments!(puzzles($text) [] [] [] [] [] $($($arguments)*)?)
     };
 }
 
@@ -132,8 +126,68 @@ macro_rules! puzzles {
 /// ```
 #[macro_export]
 macro_rules! solved_boards {
-    ($text:expr $(, size = $size:expr)? $(, alphabet = $alphabet:expr)? $(, variant = $variant:ty)? $(,)?) => {
-        $crate::__pack!(solved_boards, Solved, $text, SolvedBoards, [$($size)?], [$($alphabet)?], [$($variant)?], [$($variant)?])
+    ($text:expr $(, $($arguments:tt)*)?) => {
+        $crate::__arguments!(solved_boards($text) [] [] [] [] [] $($($arguments)*)?)
+    };
+}
+
+/// Moves each `name = value` into the brackets for its name, which must still be empty, and then
+/// makes the call. The brackets are for `size`, `alphabet`, `count`, `rules` and `variant`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __arguments {
+    ($call:ident $text:tt [] $a:tt $c:tt $r:tt $v:tt size = $s:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text [$s] $a $c $r $v $($($rest)*)?)
+    };
+    ($call:ident $text:tt $s:tt [] $c:tt $r:tt $v:tt alphabet = $a:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s [$a] $c $r $v $($($rest)*)?)
+    };
+    ($call:ident $text:tt $s:tt $a:tt [] $r:tt $v:tt count = $c:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a [$c] $r $v $($($rest)*)?)
+    };
+    ($call:ident $text:tt $s:tt $a:tt $c:tt [] $v:tt rules = $r:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a $c [$r] $v $($($rest)*)?)
+    };
+    ($call:ident $text:tt $s:tt $a:tt $c:tt $r:tt [] variant = $v:ty $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a $c $r [$v] $($($rest)*)?)
+    };
+
+    (board($text:expr) [$($size:expr)?] [$($alphabet:expr)?] [] [] []) => {{
+        const __CONST_SUDOKU_BOARD: $crate::Board<$({ $size })?> =
+            $crate::__private::read_board($text, [$($alphabet,)? $crate::Alphabet::Detect][0]);
+        __CONST_SUDOKU_BOARD
+    }};
+    (levels($path:expr) $s:tt $a:tt $c:tt [] []) => {
+        $crate::__pack!(levels, Level, Levels, $crate::__private::include_str!($path), [$path],
+            $s, $a, $c, [$crate::__private::ClassicIfAny], [])
+    };
+    (levels($path:expr) [$($size:expr)?] $a:tt $c:tt [$rules:expr] []) => {{
+        struct __ConstSudokuRules;
+        impl $crate::Variant<$({ $size })?> for __ConstSudokuRules {
+            const RULES: $crate::Rules<$({ $size })?> = $rules;
+        }
+        $crate::__pack!(levels, Level, Levels, $crate::__private::include_str!($path), [$path],
+            [$($size)?], $a, $c, [__ConstSudokuRules], [])
+    }};
+    (puzzles($text:expr) $s:tt $a:tt $c:tt [] $v:tt) => {
+        $crate::__pack!(puzzles, Puzzle, Puzzles, $text, [], $s, $a, $c, $v, $v)
+    };
+    (solved_boards($text:expr) $s:tt $a:tt $c:tt [] $v:tt) => {
+        $crate::__pack!(solved_boards, Solved, Solved, $text, [], $s, $a, $c, $v, $v)
+    };
+
+    (board $($rest:tt)*) => {
+        $crate::__private::compile_error!("`board!` takes `size = ..` and `alphabet = ..`, each at most once")
+    };
+    (levels $($rest:tt)*) => {
+        $crate::__private::compile_error!(
+            "`levels!` takes `size = ..`, `alphabet = ..`, `count = ..` and `rules = ..`, each at most once"
+        )
+    };
+    ($($rest:tt)*) => {
+        $crate::__private::compile_error!(
+            "this macro takes `size = ..`, `alphabet = ..`, `count = ..` and `variant = ..`, each at most once"
+        )
     };
 }
 
@@ -141,18 +195,22 @@ macro_rules! solved_boards {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __pack {
-    ($gather:ident, $proof:ident, $text:expr, $kind:ident, $size:tt, $alphabet:tt, [], []) => {
-        $crate::__pack!($gather, $proof, $text, $kind, $size, $alphabet, [$crate::Classic], [], classic)
+    ($gather:ident, $proof:ident, $mode:ident, $text:expr, $path:tt, $s:tt, $a:tt, $c:tt, [], []) => {
+        $crate::__pack!($gather, $proof, $mode, $text, $path, $s, $a, $c, [$crate::Classic], [], classic)
     };
     (
-        $gather:ident, $proof:ident, $text:expr, $kind:ident $(($($paths:expr),*))?,
-        [$($size:expr)?], [$($alphabet:expr)?], [$rules:ty], [$($variant:ty)?] $(, $classic:ident)?
+        $gather:ident, $proof:ident, $mode:ident, $text:expr, [$($path:expr)?], [$($size:expr)?],
+        [$($alphabet:expr)?], [$($count:expr)?], [$rules:ty], [$($variant:ty)?] $(, $classic:ident)?
     ) => {{
         struct __ConstSudokuText;
         impl $crate::__private::Source for __ConstSudokuText {
             const TEXT: &'static $crate::__private::str = $text;
-            const ALPHABET: $crate::Alphabet = [$($alphabet,)? $crate::Alphabet::Detect][0];
-            const KIND: $crate::__private::Kind = $crate::__private::Kind::$kind $(($($paths),*))?;
+            const MODE: $crate::__private::Mode = $crate::__private::Mode::$mode;
+            $(const ALPHABET: $crate::Alphabet = $alphabet;)?
+            $(const COUNT: $crate::__private::Option<$crate::__private::usize> =
+                $crate::__private::Option::Some($count);)?
+            $(const PATH: $crate::__private::Option<[&'static $crate::__private::str; 2]> =
+                $crate::__private::Option::Some([$path, $crate::__private::file!()]);)?
         }
         const __CONST_SUDOKU_SIZE: $crate::__private::usize = [$($size,)? 9][0];
         const __CONST_SUDOKU_COUNT: $crate::__private::usize =

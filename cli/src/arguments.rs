@@ -3,15 +3,21 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
+use const_sudoku::__private::judge::{Judge, Mode, Purpose};
 use const_sudoku::{Alphabet, Rules, RulesError};
 
 /// Checks and solves Sudoku level files, as const-sudoku's macros do while compiling.
 ///
-/// The exit status is 0 if all is good, 1 for a bad level, and 2 for a bad call or file.
+/// The exit status is 0 if all is good, 1 for a bad level, and 2 for a bad call or file. A warning
+/// leaves it at 0, but a file with warnings will not build in `levels!`, unless they only say that
+/// another file has the same level. In CI, pass `--deny-warnings`.
 #[derive(Parser)]
 #[command(name = "const-sudoku", version)]
 pub(crate) enum Command {
     /// Give the verdict of `levels!` on each file: print each fault, and a summary
+    ///
+    /// A warning is about a file whose levels are right. It will not build in `levels!` all the same,
+    /// unless the warning only says that another file has the same level.
     Check {
         #[command(flatten)]
         files: Files,
@@ -24,6 +30,9 @@ pub(crate) enum Command {
         /// Write a line of JSON for each level, good or bad
         #[arg(long)]
         json: bool,
+        /// Exit with 1 after a warning too: a file with warnings will not build in `levels!`
+        #[arg(long)]
+        deny_warnings: bool,
     },
     /// Print the solution of each level, one a line
     Solve {
@@ -76,12 +85,34 @@ fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 impl Files {
-    pub(crate) fn size(&self) -> usize {
+    /// The judge for these files. The size is a constant in the library, so there is one for each.
+    pub(crate) fn judge(&self, mode: Mode, purpose: Purpose) -> Result<Judge, String> {
+        macro_rules! at_sizes {
+            ($($size:literal)*) => {
+                match self.size() {
+                    $($size => self.judge_at::<$size>(mode, purpose).map_err(|error| error.to_string()),)*
+                    size => Err(format!("the boxes make a board of size {size}, but sizes run from 4 to 25")),
+                }
+            };
+        }
+        at_sizes!(4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25)
+    }
+
+    fn judge_at<const N: usize>(&self, mode: Mode, purpose: Purpose) -> Result<Judge, RulesError> {
+        let rules: Option<Rules<N>> = match self.rules() {
+            // Each level may yet bring a layout.
+            Err(_) if mode == Mode::Levels && !self.names_rules() => None,
+            rules => Some(rules?),
+        };
+        Ok(Judge::new(mode, self.alphabet(), rules, purpose))
+    }
+
+    fn size(&self) -> usize {
         let of_boxes = self.boxes.map(|(height, width)| height.saturating_mul(width));
         self.size.map(usize::from).or(of_boxes).unwrap_or(9)
     }
 
-    pub(crate) fn alphabet(&self) -> Alphabet {
+    fn alphabet(&self) -> Alphabet {
         match self.alphabet {
             Symbols::Detect => Alphabet::Detect,
             Symbols::FromOne => Alphabet::FromOne,
@@ -90,11 +121,11 @@ impl Files {
         }
     }
 
-    pub(crate) fn names_rules(&self) -> bool {
+    fn names_rules(&self) -> bool {
         self.boxes.is_some() || self.diagonals || self.windows
     }
 
-    pub(crate) fn rules<const N: usize>(&self) -> Result<Rules<N>, RulesError> {
+    fn rules<const N: usize>(&self) -> Result<Rules<N>, RulesError> {
         let rules = match self.boxes {
             Some((height, width)) => Rules::try_boxes(height, width)?,
             None => Rules::try_classic()?,

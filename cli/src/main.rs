@@ -3,85 +3,58 @@
 mod arguments;
 mod input;
 mod output;
-mod verdict;
 
-use std::io;
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use const_sudoku::__private::{Kind, MAX_ENTRIES};
+use const_sudoku::__private::judge::{Mode, Purpose};
 use indicatif::ProgressBar;
 
 use crate::arguments::{Command, Files};
-use crate::output::{Format, Output, shown};
-use crate::verdict::{Judge, judge};
-
-/// The paths are for the macro's own error.
-const LEVELS: Kind = Kind::Levels("", "");
+use crate::output::{Output, shown};
 
 fn main() -> ExitCode {
-    let (files, kind, format) = match Command::parse() {
-        Command::Solve { files } => (files, LEVELS, Format::Solutions),
-        Command::Check { files, loose, solved, json } => {
-            let kind = if solved {
-                Kind::SolvedBoards
-            } else if loose {
-                Kind::Puzzles
-            } else {
-                LEVELS
+    let (files, mode, purpose, denies_warnings) = match Command::parse() {
+        Command::Solve { files } => (files, Mode::Levels, Purpose::Solutions, false),
+        Command::Check { files, loose, solved, json, deny_warnings } => {
+            let mode = match (solved, loose) {
+                (true, _) => Mode::Solved,
+                (false, true) => Mode::Puzzles,
+                (false, false) => Mode::Levels,
             };
-            (files, kind, if json { Format::Json } else { Format::Faults })
+            (files, mode, if json { Purpose::List } else { Purpose::Faults }, deny_warnings)
         }
     };
-    let mut output = Output::new(format);
-    if let Err(error) = run(&files, kind, format, &mut output)
-        && error.kind() != io::ErrorKind::BrokenPipe
-    {
-        _ = output.refuse(&format!("cannot write: {error}"));
-    }
-    ExitCode::from(output.status())
+    let mut output = Output::new(purpose);
+    run(&files, mode, purpose, &mut output);
+    ExitCode::from(output.status(denies_warnings))
 }
 
-fn run(files: &Files, kind: Kind, format: Format, output: &mut Output) -> io::Result<()> {
-    let is_check = format != Format::Solutions;
-    let judge = match judge(files, kind, is_check && matches!(kind, Kind::Levels(..))) {
+fn run(files: &Files, mode: Mode, purpose: Purpose, output: &mut Output) {
+    let mut judge = match files.judge(mode, purpose) {
         Ok(judge) => judge,
         Err(cause) => return output.refuse(&cause),
     };
     for path in &files.paths {
+        let (file, place) = (path.to_string_lossy(), shown(path));
         let input = match input::read(path) {
             Ok(input) => input,
             Err(error) => {
-                output.refuse(&format!("{}: {error}", shown(path)))?;
+                output.refuse(&format!("{place}: {error}"));
                 continue;
             }
         };
-        let entries = judge_text(&judge, path, &input.text, output)?;
-        if is_check && entries > MAX_ENTRIES {
-            let remedy = "split the file, or prove it in build.rs";
-            output.warn(
-                &shown(path),
-                &format!("a macro takes at most {MAX_ENTRIES} levels; {remedy}"),
-            )?;
-        }
-        if is_check && !input.is_utf8 {
-            output.warn(&shown(path), "the file is UTF-16, and the macros read only UTF-8")?;
+        let progress = ProgressBar::new(input.text.lines().count() as u64);
+        output.start_file();
+        let warning = judge.judge(&place, &input.text, |verdict| {
+            progress.set_position(verdict.line as u64);
+            output.verdict(&file, &place, &verdict, &progress);
+        });
+        progress.finish_and_clear();
+        let encoding = "the file is UTF-16, and the macros read only UTF-8";
+        for warning in warning.as_deref().into_iter().chain((!input.is_utf8).then_some(encoding)) {
+            output.warn(&place, warning);
         }
     }
-    output.summary()
-}
-
-/// Prints the verdicts on one file, and gives their number.
-fn judge_text(judge: &Judge, path: &Path, text: &str, output: &mut Output) -> io::Result<usize> {
-    let progress = ProgressBar::new(text.lines().count() as u64);
-    let mut entries = 0;
-    output.start_file();
-    for verdicts in judge(text) {
-        progress.suspend(|| output.verdicts(path, &verdicts))?;
-        progress.set_position(verdicts.last().map_or(0, |verdict| verdict.line as u64));
-        entries += verdicts.len();
-    }
-    progress.finish_and_clear();
-    Ok(entries)
+    output.summary();
 }

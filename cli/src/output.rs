@@ -1,115 +1,127 @@
-//! Prints verdicts, and keeps the score.
+//! Prints verdicts, and keeps the score. Every level is judged and counted even if nobody reads on,
+//! so no failure to write can make a bad file look good.
 
 use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use const_sudoku::__private::judge::{Purpose, Verdict, is_unprintable};
+use indicatif::ProgressBar;
 use serde::Serialize;
-
-use crate::verdict::Verdict;
 
 const FAULT: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
-/// What goes to standard output.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Format {
-    Faults,
-    Json,
-    Solutions,
-}
-
 pub(crate) struct Output {
-    format: Format,
+    purpose: Purpose,
     good: usize,
     bad: usize,
     warnings: usize,
     unread_files: usize,
+    /// The first failure to write, other than a closed pipe.
+    failure: Option<io::Error>,
     /// As in the macros, only a file's first fault is drawn.
     has_drawn: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Stream {
+    Out,
+    Error,
 }
 
 #[derive(Serialize)]
 struct JsonLine<'a> {
     file: &'a str,
     ok: bool,
-    #[serde(flatten)]
-    verdict: &'a Verdict,
+    line: usize,
+    name: &'a Option<String>,
+    note: &'a Option<String>,
+    givens: &'a Option<String>,
+    solution: &'a Option<String>,
+    error: &'a Option<String>,
+    warning: &'a Option<String>,
 }
 
 impl Output {
-    pub(crate) fn new(format: Format) -> Self {
-        Self { format, good: 0, bad: 0, warnings: 0, unread_files: 0, has_drawn: false }
+    pub(crate) fn new(purpose: Purpose) -> Self {
+        Self {
+            purpose,
+            good: 0,
+            bad: 0,
+            warnings: 0,
+            unread_files: 0,
+            failure: None,
+            has_drawn: false,
+        }
     }
 
     pub(crate) fn start_file(&mut self) {
         self.has_drawn = false;
     }
 
-    pub(crate) fn verdicts(&mut self, path: &Path, verdicts: &[Verdict]) -> io::Result<()> {
-        let (file, place) = (path.to_string_lossy(), shown(path));
-        let mut out = Vec::new();
-        for verdict in verdicts {
-            let (line, ok) = (verdict.line, verdict.error.is_none());
-            *if ok { &mut self.good } else { &mut self.bad } += 1;
-            if let Some(warning) = verdict.warning
-                && self.format != Format::Solutions
-            {
-                self.warn(&format!("{place}:{line}"), warning)?;
-            }
-            match (self.format, &verdict.error, &verdict.solution) {
-                (Format::Json, ..) => {
-                    serde_json::to_writer(&mut out, &JsonLine { file: &file, ok, verdict })?;
-                    writeln!(out)?;
-                }
-                (Format::Faults, Some(error), _) => self.fault(&mut out, &place, line, error)?,
-                (Format::Solutions, Some(error), _) => {
-                    self.fault(&mut anstream::stderr(), &place, line, error)?;
-                }
-                (Format::Solutions, None, Some(solution)) => writeln!(out, "{solution}")?,
-                _ => {}
-            }
-        }
-        match anstream::stdout().write_all(&out) {
-            // The exit status of a check is about every level, even if nobody reads on.
-            Err(error)
-                if error.kind() == io::ErrorKind::BrokenPipe
-                    && self.format != Format::Solutions =>
-            {
-                Ok(())
-            }
-            result => result,
-        }
-    }
-
-    fn fault(
+    pub(crate) fn verdict(
         &mut self,
-        out: &mut dyn Write,
         file: &str,
-        line: usize,
-        error: &str,
-    ) -> io::Result<()> {
-        let (headline, drawing) = error.split_once('\n').unwrap_or((error, ""));
-        writeln!(out, "{FAULT}{file}:{line}:{FAULT:#} {headline}")?;
-        if !std::mem::replace(&mut self.has_drawn, true) && !drawing.is_empty() {
-            writeln!(out, "{drawing}\n")?;
+        place: &str,
+        verdict: &Verdict,
+        progress: &ProgressBar,
+    ) {
+        let Verdict { line, name, note, givens, solution, error, warning, .. } = verdict;
+        *if error.is_none() { &mut self.good } else { &mut self.bad } += 1;
+        if let Some(warning) = warning {
+            progress.suspend(|| self.warn(&format!("{place}:{line}"), warning));
         }
-        Ok(())
+        let (stream, text) = match (self.purpose, error, solution) {
+            (Purpose::List, ..) => {
+                let ok = error.is_none();
+                (
+                    Stream::Out,
+                    json(&JsonLine {
+                        file,
+                        ok,
+                        line: *line,
+                        name,
+                        note,
+                        givens,
+                        solution,
+                        error,
+                        warning,
+                    }),
+                )
+            }
+            (Purpose::Faults, Some(error), _) => (Stream::Out, self.fault(place, *line, error)),
+            (Purpose::Solutions, Some(error), _) => {
+                (Stream::Error, self.fault(place, *line, error))
+            }
+            (Purpose::Solutions, None, Some(solution)) => (Stream::Out, solution.clone()),
+            _ => return,
+        };
+        progress.suspend(|| self.print(stream, &text));
     }
 
-    /// Warns of what is right, but would not build.
-    pub(crate) fn warn(&mut self, place: &str, warning: &str) -> io::Result<()> {
-        self.warnings += 1;
-        writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {place}: {warning}")
+    fn fault(&mut self, place: &str, line: usize, error: &str) -> String {
+        let (headline, drawing) = error.split_once('\n').unwrap_or((error, ""));
+        let fault = format!("{FAULT}{place}:{line}:{FAULT:#} {headline}");
+        let is_first = !std::mem::replace(&mut self.has_drawn, true);
+        if is_first && !drawing.is_empty() { format!("{fault}\n{drawing}\n") } else { fault }
+    }
+
+    /// Warns of what is right, but would not build or may be an oversight.
+    pub(crate) fn warn(&mut self, place: &str, warning: &str) {
+        if self.purpose != Purpose::Solutions {
+            self.warnings += 1;
+            self.print(Stream::Error, &format!("{WARNING}warning:{WARNING:#} {place}: {warning}"));
+        }
     }
 
     /// Reports a bad call, or a file that cannot be read.
-    pub(crate) fn refuse(&mut self, cause: &str) -> io::Result<()> {
+    pub(crate) fn refuse(&mut self, cause: &str) {
         self.unread_files += 1;
-        writeln!(anstream::stderr(), "{FAULT}error:{FAULT:#} {cause}")
+        self.print(Stream::Error, &format!("{FAULT}error:{FAULT:#} {cause}"));
     }
 
-    pub(crate) fn summary(&self) -> io::Result<()> {
+    pub(crate) fn summary(&mut self) {
         let counted = |count: usize, noun: &str| match count {
             0 => String::new(),
             1 => format!(", 1 {noun}"),
@@ -118,19 +130,45 @@ impl Output {
         let (warnings, files) =
             (counted(self.warnings, "warning"), counted(self.unread_files, "unread file"));
         let summary = format!("{} good, {} bad{warnings}{files}", self.good, self.bad);
-        match self.format {
-            Format::Faults => writeln!(io::stdout(), "{summary}"),
-            Format::Json => writeln!(io::stderr(), "{summary}"),
-            Format::Solutions => Ok(()),
+        match self.purpose {
+            Purpose::Faults => self.print(Stream::Out, &summary),
+            Purpose::List => self.print(Stream::Error, &summary),
+            Purpose::Solutions => {}
+        }
+        if let Some(error) = self.failure.take() {
+            self.refuse(&format!("cannot write: {error}"));
         }
     }
 
-    pub(crate) fn status(&self) -> u8 {
-        if self.unread_files > 0 { 2 } else { u8::from(self.bad > 0) }
+    pub(crate) fn status(&self, denies_warnings: bool) -> u8 {
+        let is_bad = self.bad > 0 || denies_warnings && self.warnings > 0;
+        if self.unread_files > 0 { 2 } else { u8::from(is_bad) }
     }
+
+    fn print(&mut self, stream: Stream, text: &str) {
+        let written = match stream {
+            Stream::Out => writeln!(anstream::stdout(), "{text}"),
+            Stream::Error => writeln!(anstream::stderr(), "{text}"),
+        };
+        let failure = written.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
+        self.failure = self.failure.take().or(failure);
+    }
+}
+
+/// JSON lets some characters stand that a terminal would obey, so those are escaped too.
+fn json(line: &JsonLine<'_>) -> String {
+    let json = serde_json::to_string(line).expect("strings and numbers always make JSON");
+    json.chars().fold(String::new(), |mut escaped, character| {
+        if is_unprintable(character) {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            escaped.push(character);
+        }
+        escaped
+    })
 }
 
 /// A path with nothing in it that a terminal would obey.
 pub(crate) fn shown(path: &Path) -> String {
-    path.to_string_lossy().replace(const_sudoku::__private::is_unprintable, " ")
+    path.to_string_lossy().replace(is_unprintable, " ")
 }

@@ -23,6 +23,7 @@ edition = "2024"
 [features]
 default = ["typelevel"]
 typelevel = []
+build = []
 
 [dependencies]
 static_assertions = "1.1"

@@ -2,15 +2,36 @@
 
 use core::marker::PhantomData;
 
+use super::fingerprint::{of_level, of_rules};
 use super::numbered_constants::{Constant, Index, Sequence, nth};
 use super::pages::{PAGE, Page, PageAt, Pages, Source};
 use super::proofs::FileRules;
-use crate::level::fingerprint::{of_level, of_rules};
+use crate::read::options::Mode;
+
+/// Gives the place at which a fingerprint was first seen. If it is new it notes this one, and gives 0.
+///
+/// The two slices are a hash table with linear probing, which the caller keeps at most half full.
+pub(super) const fn first_seen(
+    fingerprints: &mut [u128],
+    places: &mut [usize],
+    fingerprint: u128,
+    place: usize,
+) -> usize {
+    let slots = places.len();
+    let mut slot = (fingerprint % slots as u128) as usize;
+    while places[slot] != 0 && fingerprints[slot] != fingerprint {
+        slot = (slot + 1) % slots;
+    }
+    let first = places[slot];
+    if first == 0 {
+        (fingerprints[slot], places[slot]) = (fingerprint, place);
+    }
+    first
+}
 
 /// For each entry, the line of an earlier one with the same fingerprint, or 0.
 pub(super) const fn first_lines<const N: usize, S: Source, R: FileRules<N>, const COUNT: usize>()
 -> [usize; COUNT] {
-    // A hash table of fingerprints and their lines, with linear probing. It is never half full.
     let (mut table, mut lines) = ([[0; COUNT]; 2], [[0; COUNT]; 2]);
     let (table, lines) = (table.as_flattened_mut(), lines.as_flattened_mut());
     let (mut first_lines, mut entry, mut index) = ([0; COUNT], 0, 0);
@@ -18,15 +39,8 @@ pub(super) const fn first_lines<const N: usize, S: Source, R: FileRules<N>, cons
         let page = nth::<Pages<N, S>, _>(index);
         let fingerprints = nth::<Fingerprints<N, S, R>, _>(index);
         counting!(for slot in 0..page.len {
-            if let (Ok(record), Some(fingerprint)) = (&page.entries[slot], fingerprints[slot]) {
-                let mut place = (fingerprint % (2 * COUNT) as u128) as usize;
-                while lines[place] != 0 && table[place] != fingerprint {
-                    place = (place + 1) % (2 * COUNT);
-                }
-                match lines[place] {
-                    0 => (table[place], lines[place]) = (fingerprint, record.line),
-                    first_line => first_lines[entry + slot] = first_line,
-                }
+            if let (Ok(level), Some(fingerprint)) = (&page.entries[slot], fingerprints[slot]) {
+                first_lines[entry + slot] = first_seen(table, lines, fingerprint, level.at.line);
             }
         });
         entry += page.len;
@@ -54,11 +68,11 @@ const fn fingerprints<const N: usize, R: FileRules<N>>(page: &Page<N>) -> [Optio
     let of_file_rules = const { if let Some(rules) = R::RULES { of_rules(rules) } else { 0 } };
     let mut fingerprints = [None; PAGE];
     counting!(for slot in 0..page.len {
-        if let Ok(record) = &page.entries[slot] {
-            if !record.has_own_rules(R::RULES) {
-                fingerprints[slot] = Some(of_level(&record.givens(), of_file_rules));
-            } else if let Ok(rules) = record.rules(R::RULES) {
-                fingerprints[slot] = Some(of_level(&record.givens(), of_rules(&rules)));
+        if let Ok(level) = &page.entries[slot] {
+            if !level.has_own_rules(R::RULES) {
+                fingerprints[slot] = Some(of_level(&level.givens, of_file_rules));
+            } else if let Ok(rules) = level.rules(R::RULES, Mode::Levels) {
+                fingerprints[slot] = Some(of_level(&level.givens, of_rules(&rules)));
             }
         }
     });

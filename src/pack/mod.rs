@@ -18,24 +18,31 @@
 //! | the user's `static` | all the values | here |
 //!
 //! Failures are passed on as values. Only the last constant panics, so the user sees one error, which
-//! [`errors`] writes.
+//! [`listing`] writes. At run time, [`level_entries`] and the command's `judge` put the same
+//! [`unproven`] entries to the same proofs.
 
+mod advice;
 mod duplicates;
-mod errors;
+pub(crate) mod error;
+mod fingerprint;
+#[cfg(feature = "build")]
+pub mod judge;
+pub(crate) mod level_entries;
+mod listing;
 mod numbered_constants;
 pub(crate) mod pages;
 mod path;
 pub(crate) mod proofs;
-pub(crate) mod run_time;
 mod stored;
+mod unproven;
 mod values;
 
-use self::errors::stop_at_bad_entries;
+use self::error::MAX_ENTRIES;
+use self::listing::stop_at_bad_entries;
 use self::numbered_constants::{Sequence, nth};
 use self::pages::{PAGE, Pages, Source};
 use self::proofs::FileRules;
 use self::values::Values;
-use crate::level::file::MAX_ENTRIES;
 use crate::proof::level::Level;
 use crate::proof::puzzle::Puzzle;
 use crate::proof::solved::Solved;
@@ -91,12 +98,18 @@ where
     or_rules_error(check_size(N));
     stop_at_bad_entries::<N, S, R, COUNT>();
     // A proof has no neutral value, so the first one stands in until the others arrive.
-    let mut pack = [nth::<Values<N, S, R>, _>(0)[0]; COUNT];
-    let (mut rest, mut index) = (&mut pack as &mut [T], 0);
+    let mut index = 0;
+    while nth::<Pages<N, S>, _>(index).len == 0 {
+        index += 1;
+    }
+    let mut pack = [nth::<Values<N, S, R>, _>(index)[0]; COUNT];
+    let mut rest: &mut [T] = &mut pack;
     while !rest.is_empty() {
         let len = nth::<Pages<N, S>, _>(index).len;
         let (page, later) = rest.split_at_mut(len);
-        page.copy_from_slice(nth::<Values<N, S, R>, _>(index).split_at(len).0);
+        if len > 0 {
+            page.copy_from_slice(nth::<Values<N, S, R>, _>(index).split_at(len).0);
+        }
         (rest, index) = (later, index + 1);
     }
     pack

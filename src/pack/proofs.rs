@@ -2,12 +2,14 @@
 
 use core::marker::PhantomData;
 
+use super::error::LevelError;
 use super::numbered_constants::{Constant, Index, Sequence, nth};
-use super::pages::{Kind, PAGE, Page, PageAt, Source};
+use super::pages::{PAGE, Page, PageAt, Source, options};
+use super::unproven::Unproven;
 use crate::board::{BLANK, Board};
-use crate::level::error::{LevelError, ReadError};
-use crate::level::record::Record;
 use crate::proof::variant::Variant;
+use crate::read::mistake::Mistake;
+use crate::read::options::Mode;
 use crate::rules::Rules;
 use crate::solve::budget::DEFAULT_BUDGET;
 
@@ -32,24 +34,25 @@ impl<const N: usize> FileRules<N> for ClassicIfAny {
     };
 }
 
-pub(crate) type Proof<const N: usize> = Result<Board<N>, LevelError<N>>;
+pub(super) type Proof<const N: usize> = Result<Board<N>, LevelError<N>>;
 
 /// The solution of an entry, or what is wrong with it.
-const fn prove<const N: usize>(
-    entry: &Result<Record<N>, ReadError>,
-    kind: Kind,
+const fn prove<const N: usize, S: Source>(
+    entry: &Result<Unproven<N>, Mistake>,
     file_rules: &Option<Rules<N>>,
     budget: u64,
 ) -> Proof<N> {
-    let record = match entry {
-        Ok(record) => record,
-        Err(error) => return Err(LevelError::unreadable(*error)),
+    let mistake = match (entry, file_rules) {
+        (Ok(level), Some(rules)) if !level.has_own_rules(file_rules) => {
+            return level.verdict(S::MODE, rules, budget);
+        }
+        (Ok(level), _) => match &level.rules(file_rules, S::MODE) {
+            Ok(rules) => return level.prove(rules, budget),
+            Err(mistake) => *mistake,
+        },
+        (Err(mistake), _) => *mistake,
     };
-    match (kind, file_rules) {
-        (Kind::SolvedBoards, Some(rules)) => record.prove_solved(rules),
-        (_, Some(rules)) if !record.has_own_rules(file_rules) => record.prove(rules, budget),
-        _ => record.prove(&attempt!(record.rules(file_rules)), budget),
-    }
+    Err(LevelError::unreadable(mistake, S::TEXT, options::<N, S>()))
 }
 
 pub(super) struct Proofs<const N: usize, S, R>(PhantomData<(S, R)>);
@@ -75,12 +78,12 @@ const fn prove_page<const N: usize, S: Source, R: FileRules<N>, I: Index>() -> [
     let mut proofs = [Ok([[BLANK; N]; N]); PAGE];
     counting!(for slot in 0..page.len {
         let entry = &page.entries[slot];
-        let is_tried = match (entry, S::KIND) {
-            (Err(_), _) | (_, Kind::SolvedBoards) => true,
-            (Ok(record), _) => N <= 9 && !record.has_own_rules(R::RULES),
+        let is_tried = match (entry, S::MODE) {
+            (Err(_), _) | (_, Mode::Solved) => true,
+            (Ok(level), _) => N <= 9 && !level.has_own_rules(R::RULES),
         };
         if is_tried {
-            proofs[slot] = prove(entry, S::KIND, R::RULES, SHARE);
+            proofs[slot] = prove::<N, S>(entry, R::RULES, SHARE);
         }
         if !is_tried || matches!(&proofs[slot], Err(error) if error.is_undecided()) {
             proofs[slot] = nth::<HardProofs<S, R, I>, _>(slot);
@@ -104,6 +107,6 @@ impl<const N: usize, S: Source, R: FileRules<N>, I: Index, Slot: Index> Constant
 {
     const VALUE: Proof<N> = {
         let page: &Page<N> = PageAt::<S, I>::VALUE;
-        prove(&page.entries[Slot::NUMBER], S::KIND, R::RULES, DEFAULT_BUDGET)
+        prove::<N, S>(&page.entries[Slot::NUMBER], R::RULES, DEFAULT_BUDGET)
     };
 }

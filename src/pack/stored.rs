@@ -7,9 +7,10 @@
 use super::numbered_constants::{Constant, Index};
 use super::pages::{PAGE, PAGE_TEXT_BYTES, Page, PageAt, Source};
 use super::proofs::FileRules;
-use crate::level::excerpt::Excerpt;
-use crate::level::record::Record;
-use crate::parse::cursor::MAX_TEXT_BYTES;
+use super::unproven::Unproven;
+use crate::read::excerpt::{Escapes, Excerpt};
+use crate::read::mistake::MAX_TEXT_BYTES;
+use crate::read::options::Mode;
 use crate::rules::Rules;
 
 /// Calls `$store` with the first of the lengths that is at least `$needed`, or else with the last.
@@ -28,7 +29,7 @@ macro_rules! first_that_fits {
 
 /// The names and notes of page `I`, one after another, and then padding.
 pub(super) const fn texts<const N: usize, S: Source, I: Index>() -> &'static [u8] {
-    const LONGEST: usize = PAGE_TEXT_BYTES + MAX_TEXT_BYTES;
+    const LONGEST: usize = PAGE_TEXT_BYTES + 2 * MAX_TEXT_BYTES;
     let page: &Page<N> = PageAt::<S, I>::VALUE;
     first_that_fits!(page.text_bytes, texts_in::<N, S, I>, [0 64 128 256 512 1024 2048 4096 8192 LONGEST])
 }
@@ -43,7 +44,7 @@ const fn copy_texts<const N: usize, const LENGTH: usize>(
 ) -> [u8; LENGTH] {
     let (mut bytes, mut len) = ([0; LENGTH], 0);
     counting!(for slot in 0..page.len {
-        if let Ok(Record { name, note, .. }) = &page.entries[slot] {
+        if let Ok(Unproven { name, note, .. }) = &page.entries[slot] {
             len = copy(text, *name, &mut bytes, len);
             len = copy(text, *note, &mut bytes, len);
         }
@@ -53,7 +54,7 @@ const fn copy_texts<const N: usize, const LENGTH: usize>(
 
 /// Writes an excerpt from `len` on, and gives the new length.
 const fn copy(text: &[u8], mut excerpt: Excerpt, bytes: &mut [u8], mut len: usize) -> usize {
-    while excerpt.has_escapes
+    while !matches!(excerpt.escapes, Escapes::None)
         && let Some(character) = excerpt.next(text)
     {
         len += character.encode_utf8(bytes.split_at_mut(len).1).len();
@@ -67,14 +68,13 @@ const fn copy(text: &[u8], mut excerpt: Excerpt, bytes: &mut [u8], mut len: usiz
     len
 }
 
-/// The rules of those levels of page `I` that [have their own](Record::has_own_rules), in order.
+/// The rules of those levels of page `I` that [have their own](Unproven::has_own_rules), in order.
 pub(super) const fn own_rules<const N: usize, S: Source, R: FileRules<N>, I: Index>()
 -> &'static [Option<Rules<N>>] {
     let page: &Page<N> = PageAt::<S, I>::VALUE;
     let mut count = 0;
     counting!(for slot in 0..page.len {
-        count +=
-            matches!(&page.entries[slot], Ok(record) if record.has_own_rules(R::RULES)) as usize;
+        count += matches!(&page.entries[slot], Ok(level) if level.has_own_rules(R::RULES)) as usize;
     });
     first_that_fits!(count, own_rules_in::<N, S, R, I>, [1 2 4 8 16 PAGE])
 }
@@ -90,9 +90,9 @@ const fn build_rules<const N: usize, const LENGTH: usize>(
 ) -> [Option<Rules<N>>; LENGTH] {
     let (mut all, mut count) = ([None; LENGTH], 0);
     counting!(for slot in 0..page.len {
-        if let Ok(record) = &page.entries[slot]
-            && record.has_own_rules(file_rules)
-            && let Ok(rules) = record.rules(file_rules)
+        if let Ok(level) = &page.entries[slot]
+            && level.has_own_rules(file_rules)
+            && let Ok(rules) = level.rules(file_rules, Mode::Levels)
         {
             all[count] = Some(rules);
             count += 1;

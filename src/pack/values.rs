@@ -17,7 +17,7 @@ pub(super) struct ValuesAt<S, R, I>(PhantomData<(S, R, I)>);
 /// Implements the constants of one type of value. What looks like a closure makes each value, and
 /// would be one if a `const fn` could call it. Copies of the first fill the rest of the page.
 macro_rules! values {
-    ($value:ty, R: $bound:ident, $(let $state:pat = $start:expr;)* |$record:ident, $solution:ident| $make:expr) => {
+    ($value:ty, R: $bound:ident, $(let $state:pat = $start:expr;)* |$level:ident, $solution:ident| $make:expr) => {
         impl<const N: usize, S: Source, R: $bound<N>> Sequence<[$value; PAGE]> for Values<N, S, R> {
             type Nth<I: Index> = ValuesAt<S, R, I>;
         }
@@ -31,7 +31,7 @@ macro_rules! values {
                 $(let $state = $start;)*
                 let (mut values, mut slot) = (None, 0);
                 while slot < page.len
-                    && let (Ok($record), Ok($solution)) = (&page.entries[slot], &proofs[slot])
+                    && let (Ok($level), Ok($solution)) = (&page.entries[slot], &proofs[slot])
                 {
                     let value = $make;
                     match &mut values {
@@ -46,22 +46,22 @@ macro_rules! values {
     };
 }
 
-values!(Solved<N, R>, R: Variant, |_record, board| Solved::proven(*board));
+values!(Solved<N, R>, R: Variant, |_level, board| Solved::proven(*board));
 
-values!(Puzzle<N, R>, R: Variant, |record, solution| Puzzle::proven(record.givens(), *solution));
+values!(Puzzle<N, R>, R: Variant, |level, solution| Puzzle::proven(level.givens, *solution));
 
 values!(Level<N>, R: FileRules,
     let (mut texts, mut with_own_rules) = (texts::<N, S, I>(), 0);
-    |record, solution| {
-        let name_len = record.name.len(S::TEXT);
-        let (name_and_note, rest) = texts.split_at(name_len + record.note.len(S::TEXT));
+    |level, solution| {
+        let name_len = level.name.len(S::TEXT.as_bytes());
+        let (name_and_note, rest) = texts.split_at(name_len + level.note.len(S::TEXT.as_bytes()));
         texts = rest;
         let mut rules = R::RULES;
-        if record.has_own_rules(R::RULES) {
+        if level.has_own_rules(R::RULES) {
             rules = &own_rules::<N, S, R, I>()[with_own_rules];
             with_own_rules += 1;
         }
         let Some(rules) = rules else { unreachable!() };
-        Level::proven(&record.givens(), *solution, rules, (name_and_note, name_len), record.line)
+        Level::proven(&level.givens, *solution, rules, (name_and_note, name_len), level.at.line)
     }
 );

@@ -11,8 +11,8 @@ use super::variant::{Variant, rules};
 use crate::board::Board;
 use crate::check::report::Report;
 use crate::classic::as_line;
-use crate::parse::error::ParseError;
-use crate::parse::from_text::parse;
+use crate::read::entries::parse;
+use crate::read::error::ParseError;
 
 /// Why a text did not become a [`Solved`] or a [`Puzzle`].
 ///

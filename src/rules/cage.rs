@@ -113,14 +113,13 @@ impl<const N: usize> Cages<N> {
     }
 
     /// Adds a cage for each label that occurs. A label is an index into `sums`, and one past its
-    /// end stands for no cage. An error comes with its label.
+    /// end stands for no cage.
     pub(crate) const fn add_labelled(
         &mut self,
-        labels: &[[u16; N]; N],
-        sums: &[usize],
-    ) -> Result<(), (usize, RulesError)> {
+        labels: &[u16],
+        sums: &[u16],
+    ) -> Result<(), RulesError> {
         const END: Spot = Spot::MAX;
-        let labels = labels.as_flattened();
         // Chain each label's cells together, from the back.
         let (mut first, mut next) = ([END; MAX_CELLS], [END; MAX_CELLS]);
         let mut spot = labels.len();
@@ -138,10 +137,8 @@ impl<const N: usize> Cages<N> {
                 spots[len] = spot;
                 (spot, len) = (next[spot as usize], len + 1);
             }
-            if len > 0
-                && let Err(error) = self.add_sorted(sums[label], spots.split_at(len).0)
-            {
-                return Err((label, error));
+            if len > 0 {
+                attempt!(self.add_sorted(sums[label] as usize, spots.split_at(len).0));
             }
         });
         Ok(())
@@ -162,15 +159,8 @@ impl<const N: usize> Cages<N> {
 
     /// Adds a cage of different spots in reading order.
     const fn add_sorted(&mut self, sum: usize, mut spots: &[Spot]) -> Result<(), RulesError> {
-        let [first, ..] = *spots else { return Err(RulesError::EmptyCage { sum }) };
-        let (first, cells) = (Cell::at::<N>(first), spots.len());
-        if cells > N {
-            return Err(RulesError::CageSize { sum, first, cells, size: N });
-        }
-        let (smallest, largest) = sum_range(cells, N);
-        if sum < smallest || sum > largest {
-            return Err(RulesError::CageSum { sum, first, cells, size: N });
-        }
+        let (first, cells) = (if let [first, ..] = *spots { first } else { 0 }, spots.len());
+        attempt!(check_cage(sum, Cell::at::<N>(first), cells, N));
         counting!(for k in 0..cells {
             if let Some(other) = self.holding(spots[k]) {
                 let (cell, other) = (Cell::at::<N>(spots[k]), other.name());
@@ -230,4 +220,23 @@ impl<const N: usize> Cages<N> {
             spot = (link & SPOT_OR_SUM) as usize;
         }
     }
+}
+
+/// Whether so many cells, of which this is the first, can be a cage with this sum.
+pub(crate) const fn check_cage(
+    sum: usize,
+    first: Cell,
+    cells: usize,
+    size: usize,
+) -> Result<(), RulesError> {
+    if cells == 0 {
+        return Err(RulesError::EmptyCage { sum });
+    } else if cells > size {
+        return Err(RulesError::CageSize { sum, first, cells, size });
+    }
+    let (smallest, largest) = sum_range(cells, size);
+    if sum < smallest || sum > largest {
+        return Err(RulesError::CageSum { sum, first, cells, size });
+    }
+    Ok(())
 }

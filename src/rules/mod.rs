@@ -40,8 +40,8 @@ pub(crate) const MAX_REGIONS: usize = 3 * MAX_SIZE + 2 + windows(MAX_SIZE) + MAX
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules<const N: usize = 9> {
     pub(crate) blocks: Blocks<N>,
-    diagonals: usize,
-    windows: usize,
+    pub(crate) diagonals: usize,
+    pub(crate) windows: usize,
     own: usize,
     own_names: [&'static str; MAX_OWN_REGIONS],
     own_spots: [[Spot; N]; MAX_OWN_REGIONS],

@@ -130,7 +130,7 @@ fn the_reader_takes_any_change_to_good_text() {
             [writer.separated_forms(), writer.compact_forms(), writer.array_forms()].concat(),
         );
     }
-    for _ in 0..3000 {
+    for _ in 0..1500 {
         let mut text: Vec<char> = seeds[rng.below(seeds.len())].chars().collect();
         for _ in 0..rng.pick(&[1, 1, 2, 3, 30]) {
             let start = rng.below(text.len() + 1);

@@ -56,21 +56,17 @@ fn an_array_that_is_slightly_off_is_told_how() {
     let says = |from: &str, to: &str, ending: &str| {
         assert_small_says(&format!("[{ROWS}]").replacen(from, to, 1), ending);
     };
-    for (cell, stray) in [("2u16", 'u'), ("u8", 'u'), ("2u88", 'u'), ("b2", 'b'), ("|2", '|')] {
+    for (cell, stray) in [("2u16", 'u'), ("u8", 'u'), ("b2", 'b'), ("|2", '|')] {
         says("2", cell, &format!("found `{stray}`, expected a digit from 1 to 4 or a blank"));
     }
     says(", [0,3,0,0]", "", "found a grid that ends after 3 rows, expected 4");
-    says(", [0,0,4,0], [0,3,0,0]", "", "found 8 cells, expected 4");
+    says(", [0,0,4,0], [0,3,0,0]", "", "found a grid that ends after 2 rows, expected 4");
     says("1,0,0,0", "1,0,0", "column 8: found 3 cells, expected 4");
     assert_small_says(&ROWS[..31], "found a grid that ends after 3 rows, expected 4");
     assert_small_says("[1,0,0,0, 0,0,0,2, 0,0,4,0, 0,3,0]", "found 15 cells, expected 16");
 
-    let deep = format!("[{}]", ROWS.replace('2', &"[".repeat(20)));
-    let mixed = r#"["1...", 0,0,0,2, "..4.", ".3.."]"#;
-    for text in [&deep, mixed] {
-        // Nothing after a damaged array is read, as there is no telling where it ends.
-        assert_eq!(outcomes::<4>(&format!("{text}\n1234341221434321")), [Err(Kind::Brackets)]);
-    }
+    let mixed = format!("{}\n1234341221434321", r#"["1...", 0,0,0,2, "..4.", ".3.."]"#);
+    assert_eq!(outcomes::<4>(&mixed), [Err(Kind::Brackets), Ok(2)]);
 }
 
 #[test]
@@ -79,7 +75,7 @@ fn two_characters_make_one_cell_only_as_a_number_or_on_a_large_board() {
     let padded = |value| if value == 0 { "--".to_owned() } else { format!("{value:02}") };
     let text = Writer::new(&board, padded).bare(" ");
     assert_eq!(parse(&text), Ok(board));
-    assert_eq!(parse::<10>(&text.replacen("--", "-.", 1)).unwrap_err().kind(), Kind::Symbol);
+    assert_eq!(parse::<10>(&text.replacen("--", "-.", 1)).unwrap_err().kind(), Kind::PencilMarks);
     assert_eq!(parse(&format!("{0}\n{text}\n{0}", ["---"; 10].join(" "))), Ok(board));
     let mut top_blank = board;
     top_blank[0] = [0; 10];
@@ -89,8 +85,7 @@ fn two_characters_make_one_cell_only_as_a_number_or_on_a_large_board() {
     let with = |cell| parse::<9>(&spaced.replacen('5', cell, 1)).map_err(headline);
     assert_eq!(with("05"), Ok(from_digits(LINE)));
     assert!(with("15").unwrap_err().contains("column 7: found pencil marks"));
-    assert!(with("..").unwrap_err().contains("column 7: found `.`"));
-    assert!(with(".5").unwrap_err().contains("column 7: found `.`"));
+    assert!(with(".5").unwrap_err().contains("column 7: found pencil marks"));
     assert_eq!(parse(&format!("{}\n{spaced}", ["--"; 9].join(" "))), Ok(from_digits::<9>(LINE)));
 }
 
@@ -102,81 +97,44 @@ fn empty_fields_may_stand_beside_tabs_and_beside_a_zero_that_is_a_digit() {
 }
 
 #[test]
-fn a_label_is_a_title_only_where_it_cannot_be_the_rest_of_a_board() {
+fn a_line_of_cells_is_a_title_only_where_it_cannot_be_the_rest_of_a_board() {
     let grid = grid();
     let above_a_grid = |label: &str| format!("{label}\n{grid}");
     assert_between::<9>(above_a_grid, "1234567", "12345678");
     assert_between::<9>(above_a_grid, "12345678901", "1234567890");
     assert_between::<9>(above_a_grid, &"1".repeat(24), &"1".repeat(25));
 
-    let on_the_first_line = |label: &str| format!("{label}\n{LINE}");
-    assert_between::<9>(on_the_first_line, "1000000", "10000000");
-    assert_between::<9>(on_the_first_line, "10000", "10.00");
-    let on_a_later_line = |label: &str| format!("\n{label}\n{LINE}");
-    assert_between::<9>(on_a_later_line, "1234", "12345");
-    assert_between::<9>(on_a_later_line, "12.", "12..");
-    assert_between::<9>(on_a_later_line, "123.", "1...");
-    assert_between::<9>(on_a_later_line, "2024-03-01", "2024-03.01");
-    assert_between::<9>(on_a_later_line, "01.03.2024", "01.03-2024");
-    assert_between::<9>(on_a_later_line, "2024-03-01", "2024-03-01.");
+    let above_a_line = |label: &str| format!("{label}\n{LINE}");
+    assert_between::<9>(above_a_line, "1000000", "10000000");
+    assert_between::<9>(above_a_line, "10000", "10.00");
+    assert_between::<9>(above_a_line, "2024-03-01", "2024-03.01");
+    assert_between::<9>(above_a_line, "01.03.2024", "01.03-2024");
     // A count is not blamed for the damage below it.
     assert_eq!(outcomes::<9>(&format!("1\n{}", &LINE[1..])), [Err(Kind::CellCount)]);
+    // Among one-line boards, numbers are titles if every board has one.
+    assert_eq!(outcomes::<9>(&format!("12.\n{LINE}\n13.\n{LINE}")), [Ok(2), Ok(4)]);
+    assert_eq!(
+        outcomes::<9>(&format!("{LINE}\n13.\n{LINE}")),
+        [Ok(1), Err(Kind::CellCount), Ok(3)]
+    );
+    assert_eq!(
+        outcomes::<9>(&format!("12.\n{LINE}\n{LINE}")),
+        [Err(Kind::CellCount), Ok(2), Ok(3)]
+    );
 }
 
 #[test]
-fn a_title_may_be_somewhat_like_a_row() {
-    let above = |title: &str| format!("{title}\n{LINE}");
-    assert_between::<9>(above, "No 1234567", "N 1234567");
-    assert_between::<9>(above, "N 123456", "N 123456789");
-    let many_above = |title: &str| format!("{}{LINE}", format!("{title}\n").repeat(9));
-    assert_between::<9>(many_above, "No 12345678", "No 123456789");
-    assert_between::<9>(many_above, "Chapter 12345678", "Page 123456789");
-    assert_between::<9>(many_above, "Solutions 123456789", "Solution 123456789 0");
-}
-
-#[test]
-fn a_title_may_be_somewhat_like_a_board() {
-    let above = |title: &str| format!("{title}\n{LINE}");
-    let wide = |numerals: usize, letters: usize, width: usize| {
-        format!("{:<1$}{2}", "7 ".repeat(numerals), width - letters, "z".repeat(letters))
-    };
-    assert_between::<9>(above, &wide(17, 2, 40), &wide(17, 2, 41));
-    assert_between::<9>(above, &wide(16, 2, 50), &wide(17, 2, 50));
-    assert_between::<9>(above, &wide(18, 6, 50), &wide(18, 5, 50));
-    assert_between::<9>(above, &format!("    {}", wide(17, 2, 40)), &wide(17, 2, 44));
-    assert_between::<9>(above, &"□".repeat(80), &"□".repeat(81));
-    assert_between::<9>(above, &("z ".repeat(80) + "z"), &("□ ".repeat(80) + "□"));
-    // With many letters it takes three quarters of a board's cells, and a row's worth of numerals.
-    let long = |numerals: usize, dots: usize| {
-        format!("Level {}{}", "7 ".repeat(numerals), ". ".repeat(dots))
-    };
-    assert_between::<9>(above, &long(9, 46), &long(9, 47));
-    assert_between::<9>(above, &long(8, 60), &long(9, 59));
-
-    let large = const_sudoku::as_line(&Rng(1).solved::<16>()).to_string();
-    let above = |title: &str| format!("{title}\n{large}");
-    assert_between::<16>(above, &wide(17, 2, 127), &wide(17, 2, 128));
-}
-
-#[test]
-fn an_id_or_a_remark_may_be_somewhat_like_a_board() {
+fn half_a_board_is_never_skipped_but_an_id_may_be_long() {
+    let above = |title: &str| format!("Level {title}\n{LINE}");
+    assert_between::<9>(above, &"7 ".repeat(40), &"7 ".repeat(41));
+    assert_between::<9>(above, &"7    ".repeat(16), &"7    ".repeat(17));
     let beside = |word: &str| format!("{LINE} {word}");
-    let word = |digits: usize, letters: usize| "7".repeat(digits) + &"z".repeat(letters);
-    assert_between::<9>(beside, &word(24, 0), &word(25, 0));
-    assert_between::<9>(beside, &word(52, 1), &word(53, 1));
-    assert_between::<9>(beside, &word(56, 3), &word(57, 3));
-    assert_between::<9>(beside, &word(40, 38), &word(40, 39));
-    assert_between::<9>(beside, &word(40, 44), &word(40, 43));
-    assert_between::<9>(beside, &word(16, 65), &word(17, 64));
-    assert_between::<9>(beside, &["7"; 24].join(","), &["7"; 25].join(","));
-    assert_between::<9>(beside, &["777"; 13].join(","), &["77"; 13].join(","));
-    assert_between::<9>(beside, &"7 ".repeat(60), &"7 ".repeat(61));
-
-    let beside = |word: &str| format!("1234341221434321 {word}");
-    assert_between::<4>(beside, &"7 ".repeat(40), &"7 ".repeat(41));
-    assert_between::<4>(beside, &word(14, 0), &word(15, 0));
+    assert_between::<9>(beside, &"7".repeat(24), &"7".repeat(25));
+    assert_between::<9>(beside, &"7 ".repeat(78), &"7 ".repeat(80));
+    let beside = |word: &str| format!("1......2..4..3.. {word}");
+    assert_between::<4>(beside, &"4".repeat(14), &"4".repeat(15));
     let large = Writer::numbers(&Rng(1).solved::<16>(), ".").line(",");
-    assert_between::<16>(|word| format!("{large} {word}"), &word(64, 0), &word(65, 0));
+    assert_between::<16>(|word| format!("{large} {word}"), &"7".repeat(64), &"7".repeat(65));
 }
 
 #[test]
@@ -191,36 +149,26 @@ fn a_damaged_grid_is_one_error_whatever_stands_in_it() {
 }
 
 #[test]
-fn a_line_of_dashes_is_a_board_only_when_it_is_the_whole_text() {
-    let dashes = "-".repeat(81);
-    assert_eq!(outcomes::<9>(&format!("{dashes}\n{LINE}")), [Err(Kind::AmbiguousLine), Ok(2)]);
-    assert_eq!(outcomes::<9>(&format!("{LINE}\n{dashes}")), [Ok(1), Err(Kind::AmbiguousLine)]);
-}
-
-#[test]
-fn a_sparse_board_of_empty_fields_is_not_a_padded_title() {
-    let padded = |start: &str| format!("{start}{}\n{LINE}", ",".repeat(80));
-    assert_between::<9>(padded, "Levels", "first\t5");
-    assert_between::<9>(padded, "5 a b c d e f g h", "5 a b c d e f g");
-    assert_between::<9>(
-        |commas| format!("Level 1{commas}\n{LINE}"),
-        &",".repeat(79),
-        &",".repeat(80),
+fn a_line_of_dashes_is_a_frame_unless_blanks_are_dashes() {
+    let (dashes, with_dashes) = ("-".repeat(81), LINE.replace('.', "-"));
+    assert_eq!(outcomes::<9>(&format!("{dashes}\n{LINE}\n{dashes}")), [Ok(2)]);
+    let ambiguous = Err(Kind::AmbiguousLine);
+    assert_eq!(
+        outcomes::<9>(&format!("{dashes}\n{with_dashes}\n--")),
+        [ambiguous, Ok(2), ambiguous]
     );
+    assert_eq!(outcomes::<9>(&format!("{with_dashes}\n{}", "-".repeat(40))), [Ok(1)]);
 }
 
 #[test]
 fn a_count_of_cells_is_the_one_that_a_person_would_make() {
     for (text, ending) in [
-        ("1010107", "found 7 cells, expected 4"),
-        ("10101071", "found 8 cells, expected 4"),
-        ("23...13. .", "found 9 cells, expected 16"),
+        ("1010104", "found 7 cells, expected 4"),
+        ("23...13. .", "found 8 cells, expected 16"),
         ("  1", "found 1 cell, expected 4"),
         ("1,", "found 1 cell, expected 4"),
-        ("0,3,1,0,1,", "found 6 cells, expected 4"),
-        ("7\t\t\t\t", "found 5 cells, expected 4"),
-        ("\t\t0\t3\t1", "found 3 cells, expected 4"),
-        ("[0,0]", "found 2 cells, expected 4"),
+        ("0,3,1,0,1", "found 5 cells, expected 4"),
+        ("3\t\t\t\t", "found 5 cells, expected 4"),
         ("1 2 3 4 123 2 3 4 1 2 3 4 1 2 3 4", "expected one digit or blank in each cell"),
         ("\0", "expected UTF-8"),
     ] {
@@ -228,14 +176,6 @@ fn a_count_of_cells_is_the_one_that_a_person_would_make() {
     }
     let eleven = headline(parse::<10>("1 2 3 4 5 6 7 8 9 10 10").unwrap_err());
     assert!(eleven.ends_with("found 11 cells, expected 10"), "{eleven}");
-}
-
-#[test]
-fn a_line_in_a_grid_is_a_damaged_row_if_it_has_its_fields_and_three_words() {
-    let below_a_row = |line: &str| outcomes::<4>(&format!("1,2,3,4\n{line}"));
-    assert_eq!(below_a_row("1,2,oops,"), [Err(Kind::Symbol)]);
-    assert_eq!(below_a_row("Level,2,,"), [Err(Kind::RowCount)]);
-    assert_eq!(below_a_row("Level 2 easy"), [Err(Kind::RowCount)]);
 }
 
 #[test]

@@ -61,15 +61,18 @@ fn the_samples_get_their_answers() {
 #[test]
 fn a_refused_sample_is_told_its_line_and_its_cause() {
     for (file, start) in [
-        ("bad-cell-in-first-row.csv", "1, column 1: found -1 or NaN beside another kind of blank"),
+        (
+            "bad-cell-in-first-row.csv",
+            "1, column 1: found empty fields, -1 or NaN beside another kind",
+        ),
         ("cell-objects.json", "1, column 1: found an object or an element for each cell"),
         ("excel-scientific-puzzle-only.csv", "2, column 1: found a board that a spreadsheet has"),
-        ("hodoku-library.txt", "1, column 9: found a digit that HoDoKu's `+` marks as placed"),
+        ("hodoku-library.txt", "1, column 14: found a digit that HoDoKu's `+` marks as placed"),
         ("record-cut-short.txt", "2, column 34: found 20 cells, expected 81"),
-        ("solo-id-among-lines.txt", "2, column 1: found what looks like a Solo game id"),
-        ("spaces-boxed.txt", "2, column 13: found too few cells, with spaces"),
-        ("spaces-string-with-solution.csv", "2, column 1: found too few cells, with spaces"),
-        ("spaces-string-with-solution.json", "3, column 12: found too few cells, with spaces"),
+        ("solo-id-among-lines.txt", "2, column 1: found a Solo game id"),
+        ("spaces-boxed.txt", "2, column 1: found too few cells, with spaces"),
+        ("spaces-string-with-solution.csv", "2, column 5: found too few cells, with spaces"),
+        ("spaces-string-with-solution.json", "3, column 16: found too few cells, with spaces"),
     ] {
         let text = fs::read_to_string(format!("tests/formats/exported/{file}")).unwrap();
         let message = headline(first_error::<9>(&text));
@@ -161,7 +164,11 @@ fn a_solution_belongs_to_the_puzzle_in_its_own_record() {
     assert_eq!(two(format!(r#"{{"s":"{full}","p":"{puzzle}"}}"#)), [true; 2]);
     assert_eq!(two(format!(r#"{{"s":"{full}"}}"#)), [false; 2]);
     assert_eq!(two(format!(r#"{{"p":"{puzzle}"}},{{"p":"{full}"}}"#)), [false; 4]);
-    assert_eq!(has_solution([&*full; 5].join(" ")), [false; 5]);
+    let other = word(&Rng(2).solved::<9>());
+    assert_eq!(has_solution([&*full, &other, &full].join(" ")), [false; 3]);
+    assert_eq!(has_solution(format!("{full},{full}")), [true]);
+    assert_eq!(has_solution(format!("{{\n  p: '{puzzle}',\n  s: '{full}',\n}}")), [true]);
+    assert_eq!(has_solution(format!(r#"["{puzzle}", "{full}"]"#)), [true]);
 }
 
 #[test]

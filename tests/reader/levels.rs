@@ -45,7 +45,7 @@ fn assert_reads<const N: usize>(text: &str, expected: &[&str]) {
 
 fn only<const N: usize>(text: &str) -> LevelEntry<'_, N> {
     let entries: Vec<_> = LevelEntries::new(text).collect();
-    assert_eq!(entries.len(), 1, "{text}\n{entries:?}");
+    assert_eq!(entries.len(), 1, "{text}\n{:?}", read::<N>(text));
     entries[0].unwrap_or_else(|error| panic!("{error}"))
 }
 
@@ -114,13 +114,13 @@ fn a_name_and_a_note_are_the_text_around_the_boards() {
     }
     assert_reads::<4>(&format!("{ONE} 7 {ONE_KEY}"), &["1: found text between two boards"]);
     let puzzle = fs::read_to_string("tests/levels/good/count-first.txt").unwrap()[2..83].to_owned();
-    assert_reads::<9>(&format!("{puzzle},9.36218E+80"), &["1: found what is left of a key"]);
+    assert_reads::<9>(
+        &format!("{puzzle},9.36218E+80"),
+        &["1: found a board that a spreadsheet has"],
+    );
     assert_reads::<4>("2x2:1f2b4b3b 2x2:p", &["1: found a second puzzle"]);
-    for (spoiled, part) in [("12343", "key"), ("AAABBBCCCDDDD", "jigsaw layout")] {
-        assert_reads::<4>(
-            &format!("{ONE},{spoiled},easy"),
-            &[&format!("1: found what is left of a {part}")],
-        );
+    for (spoiled, part) in [("12343", "what is left of a key"), ("AAABCABBCCDBCDD", "15 cells")] {
+        assert_reads::<4>(&format!("{ONE},{spoiled},easy"), &[&format!("1: found {part}")]);
     }
     assert_reads::<4>(&format!("{ONE} {TWO}"), &["1: found a second "]);
 }
@@ -133,7 +133,7 @@ fn a_title_stands_above_a_grid_or_an_array() {
     assert_reads::<4>(&format!("[Easy]\n{one}No. 2:\n{array}"), &["2 [Easy]|", "7 No. 2|"]);
     assert_reads::<4>(&format!("A\n\n{one}\nB\n\n{two}"), &["3 A|", "10 B|"]);
     assert_reads::<4>(&format!("{one}\nB\n{two}"), &["1 |", "7 B|"]);
-    assert_reads::<4>(&format!("{one}\noops\n\n{two}"), &["1 |", &format!("6: {stray}")]);
+    assert_reads::<4>(&format!("{one}\noops\n\n{two}"), &["1 |", &format!("6: {stray}"), "8 |"]);
     assert_reads::<4>(&format!("{ONE}\nB\n{TWO}"), &["1 |", &format!("2: {stray}"), "3 |"]);
     assert_reads::<4>(&format!("{one}B\nC\n{two}"), &["1 |", &format!("5: {stray}"), "7 C|"]);
     assert_reads::<4>(&format!("{one}B\n"), &["1 |", &format!("5: {stray}")]);
@@ -173,8 +173,8 @@ fn a_full_board_is_the_key_of_the_puzzle_before_it() {
     let orphan = "1: found a key with no puzzle right before it; a full board is never a level";
     assert_reads::<4>(&format!("{ONE}\n\nAnswer\n{}{TWO}", grid(ONE_KEY)), &["1 |", "8 |"]);
     assert_reads::<4>(&format!("{ONE_KEY}\n{ONE}"), &[orphan, "2 |"]);
-    assert_reads::<4>(&format!("{ONE_KEY},{ONE}"), &[orphan]);
-    assert_reads::<4>(&format!("{ONE},{ONE_KEY}\n{ONE_KEY}"), &["2: found a second key"]);
+    assert_reads::<4>(&format!("{ONE_KEY},{ONE}"), &["1 |"]);
+    assert_reads::<4>(&format!("{ONE},{ONE_KEY}\n{ONE_KEY}"), &["1 |", "2: found a second key"]);
     assert_reads::<4>(&format!("{TWO} {ONE_KEY}"), &["1: wrong key: "]);
     assert_reads::<4>(&format!("{}\n{ONE_KEY}\n{TWO}", &ONE[1..]), &["1: found 15 cells", "3 |"]);
 }
@@ -185,6 +185,7 @@ fn a_layout_replaces_the_boxes_and_keeps_the_extras() {
     let spaced: String = grid(LAYOUT).chars().flat_map(|label| [label, ' ']).collect();
     for text in [
         format!("{JIGSAW} {LAYOUT}"),
+        format!("{LAYOUT} {JIGSAW}"),
         format!("{JIGSAW}\n{LAYOUT}"),
         format!("{}\n{}", grid(JIGSAW), grid(LAYOUT)),
         format!("{}# the regions\n{spaced}", grid(JIGSAW)),
@@ -215,15 +216,16 @@ fn a_bad_layout_is_one_error() {
         (format!("{board}\nAAAB\nCABB\nCCD\nCDDD"), "8: found 3 labels in a row of a layout"),
         (
             format!("{board}\nAAAB\nCABB\nCCDB\n"),
-            "9: found a layout or cage map that ends after 3 rows",
+            "8: found a layout or cage map that ends after 3 rows",
         ),
         (format!("{JIGSAW} AAABCABBCCDBCDD."), "1: found `.` in a jigsaw layout"),
         (format!("{board}\nRegions\n{}", grid(LAYOUT)), "7: found a jigsaw layout with no puzzle"),
-        (format!("{JIGSAW} {LAYOUT}\n{LAYOUT}"), "2: found a second jigsaw layout"),
-        (format!("# no board\n{LAYOUT} {JIGSAW}"), "2: found a jigsaw layout with no puzzle"),
+        (format!("# no board\n{LAYOUT}"), "2: found a jigsaw layout with no puzzle"),
     ] {
         assert_reads::<4>(&text, &[expected]);
     }
+    let twice = format!("{JIGSAW} {LAYOUT}\n{LAYOUT}");
+    assert_reads::<4>(&twice, &["1 |", "2: found a second jigsaw layout"]);
     assert_reads::<5>(&".".repeat(25), &["1: bad size: 5x5 cannot be divided into boxes"]);
 }
 
@@ -268,6 +270,9 @@ fn an_id_brings_its_own_rules() {
     for (text, rules) in [
         ("2x2:1f2b4b3b".to_owned(), classic),
         ("2x2x:1f2b4b3b".to_owned(), classic.with_diagonals()),
+        ("2:1f2b4b3b".to_owned(), classic),
+        ("2x2xr4du:1f2b4b3b".to_owned(), classic.with_diagonals()),
+        ("4x1:p,b__b__bc___c_".to_owned(), Rules::jigsaw_from_text("AAAB CABB CCDB CDDD")),
         ("4j:p,b__b__bc___c_".to_owned(), Rules::jigsaw_from_text("AAAB CABB CCDB CDDD")),
         (format!("2x2::k:768:768:{no_cage}"), caged),
         (format!("2x2:d:k:768:768:{no_cage}"), caged.with_diagonals()),
@@ -286,8 +291,7 @@ fn a_bad_id_is_refused_with_its_cause() {
         ("2x2:1f2b0b3b".to_owned(), "1: expected a digit of the board"),
         ("4j:p".to_owned(), "1: expected a comma and the rest of the Solo id"),
         ("4j:p,b_aa".to_owned(), "1: found 8 edges in a Solo id, expected 25"),
-        ("2x2du:1f2b4b3b".to_owned(), "1: expected a Solo id with no parameters but"),
-        ("4j:p,y".to_owned(), "1: found `y` among the edges of a Solo id"),
+        ("4j:p,y".to_owned(), "1: found 26 edges in a Solo id, expected 25"),
         ("4j:p,z".to_owned(), "1: found `z` among the edges of a Solo id"),
         (format!("4j:p,{walls}"), "1: bad rules: region A has 1 cell, expected 4"),
         (format!("2x2k:p,{walls},1o"), "1: found 0 sums in one cage of a Solo id, expected 1"),
@@ -361,14 +365,12 @@ fn json_holds_levels_at_any_depth() {
 fn in_a_list_of_levels_every_item_is_one() {
     let good = format!(r#"{{"puzzle": "{ONE}"}}"#);
     for (item, expected) in [
-        (r#""oops""#.to_owned(), "found a JSON value that is not a level"),
-        ("null".to_owned(), "found a JSON value that is not a level"),
-        ("[]".to_owned(), "found a JSON value that is not a level"),
-        (r#"{"id": 2}"#.to_owned(), "found a JSON value that is not a level"),
-        (r#"{"puzzle": ""}"#.to_owned(), "found a JSON value that is not a level"),
-        (format!(r#"{{"solution": "{ONE_KEY}"}}"#), "found a JSON value that is not a level"),
-        (format!(r#"{{"a": "{TWO}", "b": "{JIGSAW}"}}"#), "found a second puzzle"),
-        (format!(r#"{{"puzzle": "{TWO}", "solution": "12"}}"#), "expected a full board"),
+        (r#""oops""#.to_owned(), "found a value that is not a level"),
+        ("null".to_owned(), "found a value that is not a level"),
+        ("[]".to_owned(), "found a value that is not a level"),
+        (r#"{"id": 2}"#.to_owned(), "found a value that is not a level"),
+        (r#"{"puzzle": ""}"#.to_owned(), "found 0 cells"),
+        (format!(r#"{{"puzzle": "{TWO}", "solution": "12"}}"#), "found what is left of a key"),
         (format!(r#"{{"puzzle": "{}"}}"#, &TWO[1..]), "found 15 cells"),
     ] {
         assert_reads::<4>(&format!("[{item},\n{good}]"), &[&format!("1: {expected}"), "2 |"]);
@@ -376,13 +378,13 @@ fn in_a_list_of_levels_every_item_is_one() {
     }
     for (rest, expected) in [
         (",]", "2: expected another item after the comma"),
-        (",,7]", "2: expected a JSON value"),
-        ("", "2: expected `,` or `]`"),
-        ("}", "2: expected `,` or `]`"),
-        (r#",{"puzzle": "1.."#, "2: expected a quote to close the string"),
+        (",,]", "2: found a value that is not a level"),
+        ("", "1: found a bracket that does not close"),
+        ("}", "1: found a bracket that does not close"),
+        (r#",{"puzzle": "1.."#, "2: found a string that does not close"),
         (r#",{"name": "\q"}]"#, "2: expected one of JSON's escapes"),
-        (r#",{"name" 1}]"#, "2: expected `:` after the key"),
-        ("<<<<<<< HEAD", "2: found a merge conflict marker"),
+        (r#",{"name" 1}]"#, "2: expected `\"name\": value`"),
+        (",\n<<<<<<< HEAD", "3: found a merge conflict marker"),
         (&format!(",{}", "[".repeat(99)), "2: expected at most 32 lists"),
     ] {
         assert_reads::<4>(&format!("[{good}\n{rest}"), &["1 |", expected]);
@@ -441,7 +443,7 @@ fn json_beside_the_levels_may_hold_anything_but_a_bad_board() {
         assert_reads::<4>(&file(harmless), &["1 |"]);
     }
     for (member, expected) in [
-        (r#"[{"board": "1..."}]"#.to_owned(), "2: found a JSON value that is not a level"),
+        (r#"[{"board": "1..."}]"#.to_owned(), "2: found 4 cells"),
         (format!(r#"["{}"]"#, &TWO[1..]), "2: found 15 cells"),
         (format!(r#"["{}"]"#, "1.....".repeat(6)), "2: found a 6x6 level"),
     ] {

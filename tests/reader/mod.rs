@@ -8,3 +8,4 @@ mod levels_damaged;
 mod losing_nothing;
 mod reading;
 mod refusing;
+mod slips;

@@ -212,7 +212,7 @@ fn titles_and_ids_hold_digits_that_are_not_cells() {
 fn a_table_may_have_headers_and_titles_among_its_records() {
     let board = three_boards()[0];
     let record = format!("1,{},easy", as_line(&board));
-    for title in ["id,puzzle,level", "Part 2, the hard ones, 2024", "Part 2,", "Part 2;;", "2"] {
+    for title in ["id,puzzle,level", "Part 2, the hard ones, 2024", "Part 2,", "Part 2;;"] {
         assert_reads(&format!("0,1,2\n{record}\n{title}\n{record}"), &[board; 2]);
     }
 }

@@ -1,0 +1,119 @@
+//! The one error of a pack, which draws its first bad entry and lists the others.
+
+use super::advice::advice;
+use super::duplicates::first_lines;
+use super::error::{LevelError, MAX_ENTRIES, Problem};
+use super::numbered_constants::nth;
+use super::pages::{Pages, Source, options};
+use super::path::Included;
+use super::proofs::{FileRules, Proofs};
+use crate::read::kind::ParseErrorKind;
+use crate::read::options::Mode;
+use crate::text::{Count, Text, fail};
+
+/// How many bad entries are shown before the rest are only counted.
+const LISTED: usize = 20;
+
+/// Stops the build if any entry is bad, or there are not as many as the macro was told.
+#[track_caller]
+pub(super) const fn stop_at_bad_entries<
+    const N: usize,
+    S: Source,
+    R: FileRules<N>,
+    const COUNT: usize,
+>() {
+    let mut room = [0; 64 * 1024];
+    let text = &mut Text::new(&mut room);
+    let mut count = 0;
+    if COUNT == 0 {
+        list::<N, S>(text, &why_too_many::<N, S>(), &mut count);
+    }
+    let is_levels = matches!(S::MODE, Mode::Levels);
+    let first_lines = if is_levels { first_lines::<N, S, R, COUNT>() } else { [0; COUNT] };
+    let (mut entry, mut index) = (0, 0);
+    while entry < COUNT {
+        let (page, proofs) = (nth::<Pages<N, S>, _>(index), nth::<Proofs<N, S, R>, _>(index));
+        counting!(for slot in 0..page.len {
+            if let Err(error) = &proofs[slot] {
+                list::<N, S>(text, error, &mut count);
+            } else if let first_line @ 1.. = first_lines[entry + slot]
+                && let Ok(level) = &page.entries[slot]
+            {
+                list::<N, S>(text, &LevelError::duplicate(level.at.line, first_line), &mut count);
+            }
+        });
+        entry += page.len;
+        index += 1;
+    }
+    match (count, S::COUNT) {
+        (0, Some(stated)) if stated != COUNT => {
+            if let Some([path, caller]) = S::PATH {
+                append!(text, Included { path, caller }, ": ");
+            }
+            append!(
+                text,
+                "found ",
+                Count(COUNT, "level"),
+                ", but the macro says `count = ",
+                stated,
+                "`"
+            );
+        }
+        (0, _) => return,
+        (..=LISTED, _) => {}
+        _ => append!(text, "\n... and ", count - LISTED, " more"),
+    }
+    fail(text);
+}
+
+/// Counts one more error, and writes it if the list has room.
+const fn list<const N: usize, S: Source>(
+    text: &mut Text<'_>,
+    error: &LevelError<N>,
+    count: &mut usize,
+) {
+    *count += 1;
+    match *count {
+        1 => {}
+        2 => append!(text, "\n\n"),
+        ..=LISTED => append!(text, "\n"),
+        _ => return,
+    }
+    match (S::PATH, &error.problem) {
+        (Some([path, caller]), _) => {
+            append!(text, Included { path, caller }, ":", error.line, ": ")
+        }
+        (None, Problem::Unreadable(error)) if matches!(error.kind(), ParseErrorKind::NoBoard) => {}
+        (None, Problem::Unreadable(error)) => {
+            append!(text, "line ", error.line(), ", column ", error.column(), ": ")
+        }
+        (None, _) => append!(text, "line ", error.line, ": "),
+    }
+    if *count == 1 {
+        error.advised(const { advice(S::TEXT, options::<N, S>()) }, S::MODE).headline(text);
+        error.details(text);
+    } else {
+        error.headline(text);
+    }
+}
+
+/// The entry that is one too many, unless one before it could not be read.
+const fn why_too_many<const N: usize, S: Source>() -> LevelError<N> {
+    let (mut entry, mut index) = (0, 0);
+    loop {
+        let page = nth::<Pages<N, S>, _>(index);
+        counting!(for slot in 0..page.len {
+            match &page.entries[slot] {
+                Err(mistake) => {
+                    return LevelError::unreadable(*mistake, S::TEXT, options::<N, S>());
+                }
+                Ok(level) if entry + slot == MAX_ENTRIES => {
+                    return LevelError::new(level.at.line, Problem::TooMany);
+                }
+                Ok(_) => {}
+            }
+        });
+        entry += page.len;
+        index += 1;
+    }
+}

@@ -1,0 +1,126 @@
+//! What the reader finds next in a text, and what it remembers on the way.
+
+use super::comment::{Hidden, hidden_puzzle};
+use super::cursor::Cursor;
+use super::member::Name;
+use super::mistake::{Cause, MAX_DEPTH, Mistake};
+use super::phrase::{Group, Phrase};
+use super::position::Position;
+use super::record::Draft;
+use super::symbol::Symbols;
+use super::table::Table;
+
+#[derive(Clone, Copy)]
+pub(super) enum Item {
+    /// The draft has its parts.
+    Record(Shape),
+    /// A line with no board: a title, prose, or what is left of a record.
+    Text(Phrase),
+    Header(Phrase),
+    EmptyLine,
+    /// A line of one kind of dash, and so many of them.
+    Dashes(Position, Symbols, usize),
+    Comment(Hidden, Position),
+    Mistake(Mistake),
+    /// A frame, a plain comment, or a bracket or a value around the records.
+    Nothing,
+    End,
+}
+
+/// How a record stands in the text.
+#[derive(Clone, Copy)]
+pub(super) struct Shape {
+    pub(super) form: Form,
+    pub(super) line: Phrase,
+    pub(super) blanks: Symbols,
+    /// Whether another record stands before it on its line, or is a member of the same object.
+    pub(super) has_company: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Form {
+    Line,
+    /// A grid or an array.
+    Grid,
+    /// An item of a container, and whether it is a string.
+    Nested(bool),
+}
+
+/// What a line has had so far.
+#[derive(Clone, Copy)]
+pub(super) enum Seen {
+    Nothing,
+    Text,
+    Record,
+    /// A comment, a frame or a bracket.
+    Signs,
+}
+
+/// What the text so far means for the rest.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    /// The first `depth` are open around the cursor.
+    pub(super) containers: [Group; MAX_DEPTH],
+    pub(super) depth: usize,
+    /// Whether the innermost one has had an item since its last comma, and whether it must be JSON.
+    pub(super) is_after_an_item: bool,
+    pub(super) is_json: bool,
+    /// The table, and whether a fast path may read its rows.
+    pub(super) table: Option<(Table, bool)>,
+    /// What the last draft knew of the members that hold puzzles.
+    pub(super) puzzle_member: Name,
+    pub(super) stub: Option<(u128, Mistake)>,
+    /// Whether the text is source code, so that the lines outside its records are free.
+    pub(super) is_code: bool,
+    pub(super) has_records: bool,
+    pub(super) has_text: bool,
+    pub(super) line: Seen,
+}
+
+impl Context {
+    pub(super) const START: Self = Self {
+        containers: [Group::TEXT; MAX_DEPTH],
+        depth: 0,
+        is_after_an_item: false,
+        is_json: false,
+        table: None,
+        puzzle_member: Name::NONE,
+        stub: None,
+        is_code: false,
+        has_records: false,
+        has_text: false,
+        line: Seen::Nothing,
+    };
+
+    pub(super) const fn start(&self, draft: &mut Draft) {
+        *draft = Draft::EMPTY;
+        (draft.puzzle_member, draft.stub) = (self.puzzle_member, self.stub);
+        (draft.is_json, draft.depth) = (self.is_json, self.depth);
+    }
+
+    /// The boards in a string are read as if it had no quotes.
+    pub(super) const fn enter(&mut self, container: Group, draft: &Draft) -> Item {
+        (self.puzzle_member, self.is_after_an_item) = (draft.puzzle_member, false);
+        match container.opener {
+            b'"' | b'\'' | b'`' => {}
+            _ if self.depth == MAX_DEPTH => return Item::Mistake(Cause::TooDeep.at(container.at)),
+            _ => (self.containers[self.depth], self.depth) = (container, self.depth + 1),
+        }
+        Item::Nothing
+    }
+
+    /// After this mistake there is no telling where the next record starts.
+    pub(super) const fn give_up(&mut self, cursor: &mut Cursor<'_>, mistake: Mistake) -> Item {
+        (self.depth, cursor.limit) = (0, 0);
+        cursor.go_to(cursor.at);
+        Item::Mistake(mistake)
+    }
+}
+
+pub(super) const fn comment(cursor: &mut Cursor<'_>, follows_a_title: bool) -> Item {
+    match hidden_puzzle(cursor, follows_a_title) {
+        Ok(Some((hidden, at))) => Item::Comment(hidden, at),
+        Ok(None) => Item::Nothing,
+        Err(mistake) => Item::Mistake(mistake),
+    }
+}

@@ -1,0 +1,123 @@
+//! The value of a member or a column that gives a level rules of its own.
+
+use super::array::array;
+use super::cages::cage_list;
+use super::cells::Cells;
+use super::cursor::{Cursor, NO_LIMIT, Token};
+use super::excerpt::Excerpt;
+use super::grid::{Grid, Style, rows};
+use super::member::{Rule, Spelling};
+use super::mistake::{Cause, Mistake, note};
+use super::record::{Draft, Found};
+use super::stretch::{Wanted, line};
+use super::string::string;
+use super::symbol::LABELS;
+
+/// Reads the word, string or list ahead as the value of a rule, and says whether it was one. If not,
+/// the cursor stays, and the mistake counts if the record turns out to be a level.
+pub(super) const fn rule(cursor: &mut Cursor<'_>, draft: &mut Draft, rule: Rule) -> bool {
+    let start = *cursor;
+    let quoted = if let Token::Quote = cursor.token { string(cursor, false) } else { None };
+    let result = match quoted {
+        Some(string) => {
+            look_ahead!(cursor, from string.at, to string.text.end, { value(cursor, draft, rule) })
+        }
+        None => value(cursor, draft, rule),
+    };
+    if let Err(mistake) = result {
+        note(&mut draft.if_level, mistake);
+        cursor.rewind(&start);
+    }
+    result.is_ok()
+}
+
+const fn value(cursor: &mut Cursor<'_>, draft: &mut Draft, rule: Rule) -> Result<(), Mistake> {
+    let start = *cursor;
+    let is_empty = matches!(cursor.token, Token::End)
+        || cursor.accept(b'[') && cursor.accept(b']')
+        || cursor.accept(b'{') && cursor.accept(b'}');
+    let is_alone = cursor.at.byte == start.at.byte;
+    let word = spelling(cursor);
+    let is_alone = is_alone && (cursor.limit == NO_LIMIT || matches!(cursor.token, Token::End));
+    match (rule, word.bytes()) {
+        _ if is_empty => return Ok(()),
+        (_, b"false" | b"no" | b"0" | b"null" | b"none" | b"undefined") if is_alone => {
+            return Ok(());
+        }
+        (Rule::Diagonals, b"true" | b"yes" | b"1") => return Ok(draft.record.has_diagonals = true),
+        (Rule::Windows, b"true" | b"yes" | b"1") => return Ok(draft.record.has_windows = true),
+        // `"layout": "portrait"` and `"regions": 9` are about something else.
+        (Rule::Layout, [_] | [b'a'..=b'z', b'a'..=b'z', ..] | [_, b'x', _])
+            if is_alone && word.bytes().len() < 12 =>
+        {
+            return Ok(());
+        }
+        _ => cursor.rewind(&start),
+    }
+    match rule {
+        Rule::Words => words(cursor, draft),
+        Rule::Layout => {
+            let cells = attempt!(labels(cursor));
+            Ok(draft.add_layout(Found { at: cells.at, cells: attempt!(cells.layout(cursor)) }))
+        }
+        Rule::Cages => Ok(draft.add_cages(attempt!(cage_list(cursor)))),
+        Rule::Diagonals | Rule::Windows => Err(Cause::Expected("`true` or `false`").at(start.at)),
+        Rule::Unknown => Err(Cause::UnknownRule.at(start.at)),
+    }
+}
+
+/// The word ahead, if there is one, which it moves past.
+const fn spelling(cursor: &mut Cursor<'_>) -> Spelling {
+    let word =
+        if let Token::Word = cursor.token { cursor.word().excerpt() } else { Excerpt::EMPTY };
+    Spelling::of(cursor.text, word)
+}
+
+/// `rules = word | words in quotes | "[" { word in quotes } "]"`
+const fn words(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Mistake> {
+    let is_a_list = cursor.accept(b'[');
+    loop {
+        let at = cursor.at;
+        match cursor.token {
+            Token::Quote | Token::Separator | Token::Newline | Token::Bar | Token::Rule => {
+                cursor.advance()
+            }
+            _ => match spelling(cursor).bytes() {
+                b"classic" => {}
+                b"diagonals" => draft.record.has_diagonals = true,
+                b"windows" => draft.record.has_windows = true,
+                _ => return Err(Cause::UnknownRule.at(at)),
+            },
+        }
+        let goes_on = cursor.limit != NO_LIMIT && !matches!(cursor.token, Token::End);
+        if if is_a_list { cursor.accept(b']') } else { !goes_on } {
+            return Ok(());
+        }
+    }
+}
+
+/// `labels = array | rows | line`, where any letter or number is a cell.
+const fn labels(cursor: &mut Cursor<'_>) -> Result<Cells, Mistake> {
+    let start = *cursor;
+    if let Token::Open = cursor.token
+        && let Some(array) = array(cursor, LABELS, false)
+    {
+        return array;
+    } else if let Grid::Whole(cells) = rows(cursor, Style::Plain, LABELS) {
+        return Ok(cells);
+    }
+    cursor.rewind(&start);
+    if let Token::Word = cursor.token
+        && let word = cursor.word()
+        && word.len == cursor.area
+    {
+        let mut cells = Cells::new(word.at);
+        cells.put_word(0, &word);
+        return Ok(cells);
+    }
+    cursor.rewind(&start);
+    match line(cursor, Wanted { count: cursor.area, allowed: LABELS, follows_text: false }) {
+        Ok(cells) => Ok(cells),
+        Err(_) => Err(Cause::Expected("a label for each cell of the layout").at(start.at)),
+    }
+}

@@ -1,0 +1,210 @@
+//! A table whose header names its columns, as RFC 4180 has it, with `,` `;` `|` or tabs.
+
+use super::cursor::{Cursor, Token};
+use super::excerpt::Excerpt;
+use super::member::{Captions, Name, Role};
+use super::mistake::Cause;
+use super::phrase::Phrase;
+use super::record::Draft;
+use super::stretch::{Wanted, line};
+use super::string::string;
+use super::value::{Within, phrase};
+use super::word::Word;
+
+/// More than there are names that mean something.
+const MAX_NAMED: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Table {
+    pub(super) joint: u8,
+    pub(super) columns: usize,
+    /// The first `named` are the columns whose names mean something, from left to right.
+    roles: [(usize, Role); MAX_NAMED],
+    pub(super) named: usize,
+    /// If it has a column for each cell, the first of those.
+    pub(super) first_cell: Option<usize>,
+}
+
+/// `header = field { joint field }`
+///
+/// One field at least is a name that we know, or all start with a letter, or `N * N` in a row end in
+/// a number: `r1c1,..,r9c9`.
+pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
+    let joint = look_ahead!(cursor, {
+        string(cursor, true);
+        while !matches!(
+            (cursor.token, cursor.first),
+            (Token::Separator | Token::Newline | Token::End, _) | (_, b'|')
+        ) {
+            cursor.advance();
+        }
+        cursor.first
+    });
+    let (b',' | b';' | b'\t' | b'|') = joint else { return None };
+    let mut table = Table {
+        joint,
+        columns: 0,
+        roles: [(0, Role::Other); MAX_NAMED],
+        named: 0,
+        first_cell: None,
+    };
+    let (mut numbered, mut cells, mut words) = (0, 0, 0);
+    while table.columns == 0 || cursor.accept(joint) {
+        let text = field(cursor, joint, true);
+        let (role, name) = (Name::of(cursor.text, text).role, text.bytes(cursor.text));
+        cursor.steps += 64;
+        if !matches!(role, Role::Details | Role::Void | Role::Other) && table.named < MAX_NAMED {
+            table.roles[table.named] = (table.columns, role);
+            table.named += 1;
+        }
+        table.columns += 1;
+        words += matches!(name, [letter!() | 0xC3..=0xE1 | 0xE3..=0xFF, ..]) as usize;
+        // The cells of a board end in a digit too.
+        let is_a_cell = matches!(name, [b'0'..=b'9', ..])
+            && Word::scan(name, cursor.at).0.cell(cursor.cells, cursor.options.size).is_some();
+        (numbered, cells) = if let [.., b'0'..=b'9'] = name {
+            (numbered + 1, cells + is_a_cell as usize)
+        } else {
+            (0, 0)
+        };
+        if numbered == cursor.area && 2 * cells < numbered && table.first_cell.is_none() {
+            table.first_cell = Some(table.columns - cursor.area);
+        }
+    }
+    let is_words = words > 1 && words == table.columns;
+    if table.named > 0 || is_words || table.first_cell.is_some() { Some(table) } else { None }
+}
+
+/// `field = field in quotes | any text up to the joint`, without the spaces around it.
+const fn field(cursor: &mut Cursor<'_>, joint: u8, may_have_a_comment: bool) -> Excerpt {
+    let mut text = Excerpt::plain(cursor.at.byte, cursor.at.byte);
+    if let Token::Quote = cursor.token
+        && let Some(string) = string(cursor, true)
+    {
+        return string.text;
+    }
+    while !(Within::Field(joint).ends_at(cursor, 0)
+        && (may_have_a_comment || !matches!(cursor.token, Token::Comment)))
+    {
+        let is_a_tab = cursor.first == b'\t';
+        cursor.advance();
+        text.end = if is_a_tab { text.end } else { cursor.behind.byte };
+    }
+    text
+}
+
+impl Table {
+    /// Whether it reads a row as if there were no header: at most a name, the boards, and a note.
+    pub(super) const fn is_plain(&self) -> bool {
+        counting!(for k in 0..self.named {
+            match self.roles[k] {
+                (0, Role::Name(_)) | (_, Role::Puzzle | Role::Key) => {}
+                (column, Role::Note(_)) if column + 1 == self.columns => {}
+                _ => return false,
+            }
+        });
+        self.named == self.columns
+    }
+
+    /// `row = field { joint field }`. A board is known by its look, and may stand in any column.
+    ///
+    /// A line with no board, with one where text belongs, or with more fields than the header is no
+    /// row. That is a mistake only if it would lose its rules or its cells' places.
+    pub(super) const fn row(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Phrase> {
+        let (mut row, mut captions) =
+            (Phrase { start: cursor.at, joint: self.joint, ..Phrase::EMPTY }, Captions::NONE);
+        let (mut next, mut fields, mut has_captions) = (0, 0, (false, false));
+        // The fields before the boards and after them, other than a name or rules.
+        let mut around = [Excerpt::EMPTY; 2];
+        loop {
+            let (start, column, parts) = (*cursor, row.separators, draft.parts);
+            let is_named = next < self.named && self.roles[next].0 == column;
+            let role = if is_named { self.roles[next].1 } else { Role::Other };
+            (next, draft.member) = (next + is_named as usize, Name { role, stem: 0 });
+            if matches!(self.first_cell, Some(first) if first == column) {
+                row.separators += self.cells(cursor, draft);
+                row.add_board(start.at.byte, cursor.behind.byte, role);
+            } else if let Role::Name(_) | Role::Note(_) = role {
+                let text = field(cursor, self.joint, draft.parts > 0);
+                if text.end - text.start >= cursor.area && holds_a_part(cursor, &start, self.joint)
+                {
+                    return None;
+                }
+                captions.offer(role, text);
+            } else {
+                match phrase(cursor, draft, Within::Field(self.joint), &mut captions).boards {
+                    _ if draft.has_surplus => return None,
+                    Some((start, end)) => row.add_board(start, end, role),
+                    None => {}
+                }
+            }
+            let side = &mut around[row.boards.is_some() as usize];
+            if draft.parts > parts {
+                *side = Excerpt::EMPTY;
+            } else if !matches!(role, Role::Name(_) | Role::Rule(_)) {
+                *side = Excerpt::plain(
+                    if side.end == 0 { start.at.byte } else { side.start },
+                    cursor.behind.byte,
+                );
+            }
+            fields = if cursor.behind.byte > start.at.byte { row.separators + 1 } else { fields };
+            if !cursor.accept(self.joint) {
+                break;
+            }
+            row.separators += 1;
+        }
+        let mut is_strict = self.first_cell.is_some();
+        counting!(for k in 0..self.named {
+            has_captions.0 |= matches!(self.roles[k].1, Role::Name(_));
+            has_captions.1 |= matches!(self.roles[k].1, Role::Note(_));
+            is_strict |= matches!(self.roles[k].1, Role::Rule(_));
+        });
+        (row.end, row.words) = (cursor.behind, usize::MAX / 2);
+        let (1.., Token::Newline | Token::Comment | Token::End) = (draft.parts, cursor.token)
+        else {
+            return None;
+        };
+        if fields > self.columns && !is_strict {
+            return None;
+        } else if fields > self.columns
+            || self.first_cell.is_some() && row.separators + 1 < self.columns
+        {
+            draft.damage = Some(Cause::Fields(row.separators + 1, self.columns).at(row.end));
+        }
+        draft.record.name = if has_captions.0 {
+            captions.name.0
+        } else {
+            Excerpt::trimmed(cursor.text, around[0].start, around[0].end)
+        };
+        draft.record.note = if has_captions.1 {
+            captions.note.0
+        } else {
+            Excerpt::trimmed(cursor.text, around[1].start, around[1].end)
+        };
+        cursor.steps += 4 * (row.end.byte - row.start.byte);
+        Some(row)
+    }
+
+    /// `cells = N * N fields that each hold one cell or nothing`. It gives the joints that it passed.
+    const fn cells(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> usize {
+        let (start, mut joints) = (cursor.at, 0);
+        field(cursor, self.joint, true);
+        while joints + 1 < cursor.area && cursor.accept(self.joint) {
+            field(cursor, self.joint, true);
+            joints += 1;
+        }
+        let wanted = Wanted { count: cursor.area, allowed: cursor.cells, follows_text: false };
+        match look_ahead!(cursor, from start, to cursor.at.byte, { line(cursor, wanted) }) {
+            Ok(cells) => draft.add_cells(cursor, &cells),
+            Err(Some(mistake)) => draft.spoil(mistake),
+            Err(None) => {}
+        }
+        joints
+    }
+}
+
+const fn holds_a_part(cursor: &mut Cursor<'_>, field: &Cursor<'_>, joint: u8) -> bool {
+    let mut draft = Draft::EMPTY;
+    look_ahead!(cursor, from field.at, { phrase(cursor, &mut draft, Within::Field(joint), &mut { Captions::NONE }) });
+    draft.parts > 0
+}
