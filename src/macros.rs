@@ -28,8 +28,9 @@
 /// ```
 ///
 /// The text is any constant `&str`, such as `include_str!("level1.sdk")`, within
-/// [the reader's limits](crate::guide::formats#limits). It cannot mention `Self` or a generic parameter. After it may come, in this order, `size = N` (9 if left
-/// out, whatever type is expected) and `alphabet = ..` (an [`Alphabet`](crate::Alphabet)).
+/// [the reader's limits](crate::guide::formats#limits). It cannot mention `Self` or a generic
+/// parameter. After it may come, in any order, `size = N` (9 if left out, whatever type is expected)
+/// and `alphabet = ..` (an [`Alphabet`](crate::Alphabet)).
 ///
 /// # Compile errors
 ///
@@ -63,8 +64,9 @@ macro_rules! board {
 /// ```
 ///
 /// The path is one that `include_str!` takes, and the file has levels in the forms that
-/// [the guide](crate::guide::levels) lists, within [a pack's limits](crate::guide::packs). After the path may come, in this order, `size = N`,
-/// `alphabet = ..` and `rules = ..` (a constant [`Rules`](crate::Rules)).
+/// [the guide](crate::guide::formats) lists, within [a pack's limits](crate::guide::packs). After the
+/// path may come, in any order, `size = N`, `alphabet = ..`, `rules = ..` (a constant
+/// [`Rules`](crate::Rules)) and `count = N`, which makes any other number of levels an error.
 ///
 /// # Compile errors
 ///
@@ -96,8 +98,9 @@ macro_rules! levels {
 /// ```
 ///
 /// The text is any constant `&str` that [`entries`](crate::entries) reads, within
-/// [a pack's limits](crate::guide::packs). After it may come, in this order, `size = N`, `alphabet = ..` and `variant = ..` (a
-/// [`Variant`](crate::Variant) type).
+/// [a pack's limits](crate::guide::packs). After it may come, in any order, `size = N`,
+/// `alphabet = ..`, `variant = ..` (a [`Variant`](crate::Variant) type) and `count = N`. A full board
+/// after a puzzle is that puzzle's key: it is checked, and not counted.
 ///
 /// # Compile errors
 ///

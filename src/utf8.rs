@@ -19,6 +19,7 @@ pub(crate) const fn decode(text: &[u8], index: usize) -> char {
 }
 
 /// Whether a character could move a terminal's cursor, break its line or turn its direction.
+#[cfg_attr(not(feature = "build"), expect(unreachable_pub, reason = "the command calls it"))]
 pub const fn is_unprintable(character: char) -> bool {
     let is_control = matches!(character, '\0'..='\u{1F}' | '\u{7F}'..='\u{9F}');
     let breaks_the_line = matches!(character, '\u{2028}' | '\u{2029}');

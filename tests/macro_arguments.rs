@@ -1,7 +1,8 @@
-//! The arguments of `board!`, `puzzles!` and `solved_boards!`.
+//! The arguments of the macros that read text.
 
 use const_sudoku::{
-    Alphabet, Board, Classic, Puzzle, Rules, Solved, Variant, board, parse, puzzles, solved_boards,
+    Alphabet, Board, Classic, Level, Puzzle, Rules, Solved, Variant, board, levels, parse, puzzles,
+    solved_boards,
 };
 
 const TEXT: &str = "1......2..4..3..";
@@ -39,4 +40,20 @@ fn each_argument_may_be_left_out() {
     }
     packs!(puzzles, Puzzle, TEXT);
     packs!(solved_boards, Solved, "1234341221434321");
+}
+
+#[test]
+fn the_arguments_come_in_any_order() {
+    const LETTERS: Alphabet = Alphabet::Letters;
+    const X: Rules<4> = Rules::classic().with_diagonals();
+    assert_eq!(board!("A......B..D..C..", alphabet = LETTERS, size = 4), GIVENS);
+    let pack: &[Puzzle<4, Boxed>] =
+        puzzles!("A......B..D..C..", variant = Boxed, count = 1, alphabet = LETTERS, size = 4);
+    assert_eq!(*pack[0].givens(), GIVENS);
+    assert_eq!(solved_boards!("1234341221434321", count = 1, size = 2 * 2,).len(), 1);
+    const ONE: &[Level<4>] =
+        levels!("levels/letters-x.txt", rules = X, count = 2, alphabet = LETTERS, size = 4);
+    const OTHER: &[Level<4>] =
+        levels!("levels/letters-x.txt", size = 4, alphabet = LETTERS, rules = X);
+    assert_eq!(ONE, OTHER);
 }

@@ -74,9 +74,9 @@ fn the_options_name_the_size_the_alphabet_and_the_rules() {
 }
 
 #[test]
-fn loose_and_solved_read_as_the_older_macros_do() {
+fn loose_and_solved_read_as_the_other_macros_do() {
     let text = format!("{ONE}\nSee you tomorrow!\n{ONE}\n{ONE_KEY}\n");
-    assert_eq!(run("check --size 4 --loose -", &text).1, "3 good, 0 bad\n");
+    assert_eq!(run("check --size 4 --loose -", &text).1, "2 good, 0 bad\n");
     assert!(run("check --size 4 -", &text).1.ends_with("1 good, 2 bad\n"));
     let (status, stdout, _) = run("check --size 4 --solved -", &text);
     assert!(
@@ -87,14 +87,15 @@ fn loose_and_solved_read_as_the_older_macros_do() {
 
 #[test]
 fn json_has_a_record_for_each_level() {
-    let text = format!("\"A\u{1B}\",{ONE},easy\n2 oops\nB {TWO} {ONE_KEY}\n");
+    let text = format!("\"A\u{1B}\u{9B}\u{202E}\",{ONE},easy\n2 oops\nB {TWO} {ONE_KEY}\n");
     let (status, stdout, stderr) = run("check --size 4 --json -", text);
     let records: Vec<Value> =
         stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((status, records.len(), &*stderr), (1, 3, "1 good, 2 bad\n"));
-    let first = json!({ "file": "-", "line": 1, "ok": true, "name": "A\u{1B}", "note": "easy",
+    let first = json!({ "file": "-", "line": 1, "ok": true, "name": "A\u{1B}\u{9B}\u{202E}", "note": "easy",
         "givens": ONE, "solution": ONE_KEY, "error": null, "warning": null });
     assert_eq!(records[0], first);
+    assert!(stdout.is_ascii() && !stdout.contains('\u{1B}'), "{stdout:?}");
     assert_eq!([&records[1]["ok"], &records[1]["givens"]], [&json!(false), &Value::Null]);
     assert!(records[2]["error"].as_str().unwrap().starts_with("wrong key: "));
 }
@@ -145,10 +146,10 @@ fn what_is_right_but_would_not_build_is_a_warning() {
 }
 
 #[test]
-fn a_closed_pipe_is_no_panic() {
+fn a_closed_pipe_is_no_panic_and_hides_no_bad_level() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, format!("{ONE}\n").repeat(10_000) + "1...............").unwrap();
-    for (arguments, status) in [("solve", 0), ("check", 1), ("check --loose --json", 1)] {
+    for (arguments, status) in [("solve", 1), ("check", 1), ("check --loose --json", 1)] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = command(arguments)
@@ -160,6 +161,70 @@ fn a_closed_pipe_is_no_panic() {
         let stderr = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(status) && !stderr.contains("pipe"), "{stderr}");
     }
+}
+
+#[test]
+fn a_warning_that_cannot_be_written_hides_no_bad_level_either() {
+    let mut warned = tempfile::NamedTempFile::new().unwrap();
+    let text =
+        format!("\u{FEFF}{}", fs::read_to_string("../tests/levels/good/count-first.txt").unwrap());
+    warned.write_all(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut check = command("check");
+    check.arg(warned.path()).arg("bad/three-bad.txt").stdout(writer.try_clone().unwrap());
+    assert_eq!(check.stderr(writer).status().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_level_that_two_files_hold_is_a_warning_which_may_be_denied() {
+    let files = "good/count-first.txt good/pairs.csv";
+    let (status, stdout, stderr) = run(&format!("check {files}"), "");
+    assert_eq!((status, &*stdout), (0, "6 good, 0 bad, 3 warnings\n"));
+    let first = "warning: good/pairs.csv:2: the same level is at good/count-first.txt:2\n";
+    assert!(stderr.starts_with(first), "{stderr}");
+    assert_eq!(run(&format!("check --deny-warnings {files}"), "").0, 1);
+    assert_eq!(run("check --deny-warnings good/pairs.csv", "").0, 0);
+    // A level that an earlier file has is still a duplicate within its own.
+    let (_, stdout, _) = run("check good/count-first.txt bad/duplicate.txt", "");
+    assert!(stdout.starts_with("bad/duplicate.txt:4: duplicate: line 4 has the same"), "{stdout}");
+    assert!(run("check --help", "").1.contains("a file with warnings will not build in `levels!`"));
+}
+
+#[test]
+fn a_fault_is_shown_while_harder_levels_are_still_being_searched() {
+    // These cages make a search that takes far longer than the compiler's budget allows.
+    let cages: String = (0..256).map(|k| format!("{}:", 256 * 34 + k / 4)).collect();
+    let mut child = command("check --size 16 -").spawn().unwrap();
+    let text = format!("4x4::k:{cages}\n1,1,16{}\n", ",.".repeat(253));
+    child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+    let mut first = String::new();
+    std::io::BufRead::read_line(
+        &mut std::io::BufReader::new(child.stdout.take().unwrap()),
+        &mut first,
+    )
+    .unwrap();
+    let is_still_searching = child.try_wait().unwrap().is_none();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(first.starts_with("-:2: not valid") && is_still_searching, "{first}");
+}
+
+#[test]
+fn an_error_says_which_flag_would_read_the_file() {
+    for (flags, text, advice) in [
+        ("--size 4", format!("{ONE}\nSee you tomorrow!\n{TWO}"), "`puzzles!` and `--loose`"),
+        ("--size 4", format!("{ONE_KEY}\n{TWO_KEY}"), "`solved_boards!` and `--solved`"),
+        ("--size 4 --solved", format!("{ONE}\n{TWO}"), "`puzzles!` and `--loose`"),
+        ("--size 4 --loose", "2x2:1f2b4b3b".to_owned(), "`levels!`"),
+        ("--loose", "1.3.5.7.9.B.D.G.\n".repeat(16), "`size = 16` or `--size 16`"),
+    ] {
+        let (status, stdout, _) = run(&format!("check {flags} -"), &text);
+        assert!(status == 1 && stdout.lines().next().unwrap().contains(advice), "{stdout}");
+    }
+    // Where a level was lost, no flag reads the file.
+    let (_, stdout, _) = run("check --size 4 -", format!("{ONE}\n1...\n{TWO}"));
+    assert!(!stdout.contains("--loose"), "{stdout}");
 }
 
 #[test]

@@ -175,7 +175,7 @@ impl Items {
         match (word, cursor.token) {
             (None, Token::End) => return self.put(Ok(NULL), start.at),
             (Some(word), Token::End)
-                if word.len == 1 || word.cell(self.allowed, size).is_some() =>
+                if word.len < MIN_SIZE - 1 || word.cell(self.allowed, size).is_some() =>
             {
                 return self.put_word(&word, size);
             }

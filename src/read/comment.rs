@@ -53,7 +53,9 @@ pub(super) const fn hidden_puzzle(
         return Ok(if is_glued && is_short { Some((Hidden::AfterAHash, at)) } else { None });
     };
     let has_a_lead = is_joined
-        || board > start.byte && !matches!(text[start.byte - at.byte], b'[' | b'{' | b'(');
+        || board > start.byte
+            && !matches!(text[start.byte - at.byte], b'[' | b'{' | b'(')
+            && board > start.byte + (text[start.byte - at.byte] == b'"') as usize;
     let hidden = match text {
         [b'/', b'*', ..] => Hidden::InABlock,
         _ if draft.record.puzzle.is_none() && !is_joined => return Ok(None),

@@ -20,7 +20,10 @@ pub(super) const fn next_item(
 ) -> Item {
     let (mode, depth, text) = (cursor.options.mode, context.depth, &mut { Group::TEXT });
     let start = cursor.behind;
-    let container = if depth > 0 { &mut context.containers[depth - 1] } else { text };
+    let container = match &mut context.containers[depth.saturating_sub(1)] {
+        Some(container) if depth > 0 => container,
+        _ => text,
+    };
     let (next, container, at) = (container.next(cursor, true), *container, cursor.behind);
     let is_strict = container.is_list || context.is_json;
     match next {
@@ -68,7 +71,7 @@ pub(super) const fn next_item(
         (Some(mistake @ Mistake { cause: Cause::ConflictMarker, .. }), _) => {
             return context.give_up(cursor, mistake);
         }
-        (_, Some(mistake)) if context.is_json || container.opener == b'<' => {
+        (_, Some(mistake)) if context.is_json || container.opener == b'<' || draft.is_prose => {
             return context.give_up(cursor, mistake);
         }
         _ => {}
@@ -104,8 +107,9 @@ pub(super) const fn next_item(
     let is_a_member =
         item.is_member && !item.is_enclosed && !item.is_code && container.opener == b'{';
     // An object with a `puzzle`, or one in a list, is one level.
-    let is_in_a_list =
-        depth > 1 && context.containers[depth - 2].is_list && matches!(mode, Mode::Levels);
+    let is_in_a_list = depth > 1
+        && matches!(context.containers[depth - 2], Some(Group { is_list: true, .. }))
+        && matches!(mode, Mode::Levels);
     if let Record { puzzle: Some(puzzle), .. } = &draft.record
         && is_a_member
         && (is_in_a_list || matches!(item.member, Role::Puzzle) && mode.wants_puzzles())

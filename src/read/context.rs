@@ -60,13 +60,12 @@ pub(super) enum Seen {
 #[derive(Clone, Copy)]
 pub(super) struct Context {
     /// The first `depth` are open around the cursor.
-    pub(super) containers: [Group; MAX_DEPTH],
+    pub(super) containers: [Option<Group>; MAX_DEPTH],
     pub(super) depth: usize,
     /// Whether the innermost one has had an item since its last comma, and whether it must be JSON.
     pub(super) is_after_an_item: bool,
     pub(super) is_json: bool,
-    /// The table, and whether a fast path may read its rows.
-    pub(super) table: Option<(Table, bool)>,
+    pub(super) table: Option<Table>,
     /// What the last draft knew of the members that hold puzzles.
     pub(super) puzzle_member: Name,
     pub(super) stub: Option<(u128, Mistake)>,
@@ -79,7 +78,7 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) const START: Self = Self {
-        containers: [Group::TEXT; MAX_DEPTH],
+        containers: [None; MAX_DEPTH],
         depth: 0,
         is_after_an_item: false,
         is_json: false,
@@ -104,7 +103,7 @@ impl Context {
         match container.opener {
             b'"' | b'\'' | b'`' => {}
             _ if self.depth == MAX_DEPTH => return Item::Mistake(Cause::TooDeep.at(container.at)),
-            _ => (self.containers[self.depth], self.depth) = (container, self.depth + 1),
+            _ => (self.containers[self.depth], self.depth) = (Some(container), self.depth + 1),
         }
         Item::Nothing
     }

@@ -167,7 +167,7 @@ const fn is_no_level(
         }
         _ if is_keyless
             && before < after
-            && shape.has_company
+            && (shape.has_company || matches!(shape.form, Form::Nested(_)))
             && has_lone_blanks(earlier, size) =>
         {
             Some(Cause::KeyWithBlank.at(earlier.at))

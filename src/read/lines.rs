@@ -122,12 +122,12 @@ const fn line(cursor: &mut Cursor<'_>, context: &mut Context, draft: &mut Draft)
     // After the first header or record, one known name may be a level's own.
     let names_needed = match context.table {
         None if !context.has_records => 0,
-        Some((table, _)) if !context.has_records && table.named == 0 => 1,
+        Some(table) if !context.has_records && table.named == 0 => 1,
         _ => 2,
     };
     match (table, mistake) {
         (Some(table), _) if table.named >= names_needed || table.first_cell.is_some() => {
-            context.table = Some((table, table.is_plain()));
+            context.table = Some(table);
             Item::Header(line)
         }
         (_, Some(mistake)) => Item::Mistake(mistake),
@@ -135,33 +135,23 @@ const fn line(cursor: &mut Cursor<'_>, context: &mut Context, draft: &mut Draft)
     }
 }
 
-/// A line or a grid that a fast path takes, or a row of the table.
+/// A grid that a fast path takes, or a row of the table.
 const fn known_form(
     cursor: &mut Cursor<'_>,
     context: &Context,
     draft: &mut Draft,
 ) -> Option<(Form, Phrase)> {
-    let start = *cursor;
-    let fields = match &context.table {
-        None => Some(None),
-        Some((table, true)) => Some(Some((table.joint, table.columns))),
-        Some((_, false)) => None,
-    };
-    if let Some(fields) = fields
-        && let Some(line) = fast::take_line(cursor, draft, fields)
-    {
-        return Some((Form::Line, line));
-    } else if fast::take_grid(cursor, draft) {
+    let (start, is_levels) = (*cursor, matches!(cursor.options.mode, Mode::Levels));
+    match (fast::take_grid(cursor, draft), &context.table) {
         // A map of digits has sums below it.
-        if !matches!(cursor.options.mode, Mode::Levels) || !sums_follow(cursor) {
-            return Some((Form::Grid, Phrase { start: start.at, ..Phrase::EMPTY }));
+        (true, _) if is_levels && sums_follow(cursor) => {}
+        (true, _) => return Some((Form::Grid, Phrase { start: start.at, ..Phrase::EMPTY })),
+        (false, None) => return None,
+        (false, Some(table)) => {
+            if let Some(row) = table.row(cursor, draft) {
+                return Some((Form::Line, row));
+            }
         }
-    } else if let Some((table, _)) = &context.table {
-        if let Some(row) = table.row(cursor, draft) {
-            return Some((Form::Line, row));
-        }
-    } else {
-        return None;
     }
     cursor.rewind(&start);
     context.start(draft);

@@ -5,9 +5,9 @@ use super::cursor::Cursor;
 use super::mistake::{Cause, note};
 use super::record::Draft;
 use super::solo::is_givens;
-use super::symbol::{DIGITS, DOT, LETTERS, OTHER_WIDE, WIDE_DIGIT};
+use super::symbol::{DIGITS, DOT, LABELS, LETTERS, OTHER_WIDE, WIDE_DIGIT};
 use super::word::Word;
-use crate::board::MAX_SIZE;
+use crate::board::{MAX_SIZE, MIN_SIZE};
 
 /// The most cells that may stand together beside a puzzle. A `u64` has 20 digits.
 pub(super) const LONGEST_ID: usize = 24;
@@ -16,51 +16,43 @@ pub(super) const LONGEST_ID: usize = 24;
 ///
 /// Adds the word if it is a part of a level, good or damaged.
 pub(super) const fn long_word(cursor: &mut Cursor<'_>, draft: &mut Draft, word: &Word<'_>) {
-    let (size, area, len) = (cursor.options.size, cursor.area, word.len);
+    let (size, area, len, symbols) = (cursor.options.size, cursor.area, word.len, word.symbols);
     let (run, strangers) = longest_run(cursor, word);
-    let (kinds, side) = (word.symbols.count_ones() as usize, len.isqrt());
-    let has_digits = word.symbols & (DIGITS | 1 << WIDE_DIGIT) != 0;
-    // A board or a layout has fewer kinds of symbol than a word or a hash has, and a rule has fewer still.
-    let has_few_kinds = (2 < kinds || word.symbols & 1 << WIDE_DIGIT != 0)
-        && kinds <= size + 2
-        && word.symbols & 1 << OTHER_WIDE == 0;
-    let is_a_layout = has_few_kinds
-        && (word.symbols & !cursor.cells).count_ones() > 1
-        && word.symbols & !LETTERS & !DIGITS & !DOT == 0;
-    let is_a_file = run > area
-        && strangers > 0
-        && len == area + 4
-        && matches!(word.text.split_at(area).1, [b'.', letter!(), letter!(), letter!(), ..]);
-    if len == area && (strangers == 0 || is_a_layout && strangers >= size) || is_a_file {
+    let (kinds, side) = (symbols.count_ones() as usize, len.isqrt());
+    let has_digits = symbols & (DIGITS | 1 << WIDE_DIGIT) != 0;
+    // A board or a layout has fewer kinds of symbol than a word or a hash, and more than a frame.
+    let is_varied = kinds > 2 || symbols & 1 << WIDE_DIGIT != 0;
+    let has_few_kinds = is_varied && kinds <= size + 2 && symbols & 1 << OTHER_WIDE == 0;
+    let is_labels = symbols & !LABELS == 0 && (symbols & !cursor.cells).count_ones() > 1;
+    let is_a_layout = has_few_kinds && is_labels && strangers >= size;
+    let is_a_file_name = len == area + 4 && run > area && strangers > 0 && word.text[area] == b'.';
+    if len == area && (strangers == 0 || is_a_layout) || is_a_file_name {
         let mut cells = Cells::new(word.at);
         cells.put_word(0, &Word { len: area, ..*word });
         return draft.add_cells(cursor, &cells);
     }
+
+    let is_square = side * side == len && matches!(side, MIN_SIZE..=MAX_SIZE) && side != size;
+    let has_other_size = is_square && has_digits && is_varied && kinds <= side + 1;
     let mistake = match (cursor.text.split_at(word.at.byte).0, cursor.rest) {
         ([.., b'+'], _) | (_, [b'+', b'1'..=b'9', ..]) => Cause::Placed.at(word.at),
-        _ if side * side == len && side > size && kinds <= side + 2 && side <= MAX_SIZE => {
-            Cause::OtherSize(side).at(word.at)
-        }
+        _ if len == area * size && strangers == 0 => Cause::PencilMarks.at(word.at),
+        _ if has_other_size => Cause::OtherSize(side).at(word.at),
         _ if strangers > 0 && run >= area => Cause::Joined.at(word.at),
         _ if strangers > 0 && (has_digits || len == area) => word.fault(cursor.cells),
-        _ if len == area * size => Cause::PencilMarks.at(word.at),
         _ => Cause::Cells(len, area).at(cursor.behind),
     };
-    let has_cells =
-        has_digits || word.symbols & DOT != 0 && word.symbols & LETTERS & cursor.cells != 0;
-    let is_no_id = len + 1 >= area || len > LONGEST_ID && 2 * len >= area;
-    if has_cells && (run + 1 >= area || run > LONGEST_ID && 4 * run > area)
-        || has_few_kinds && is_no_id && (has_digits || is_a_layout)
-    {
+    let has_cells = has_digits || symbols & DOT != 0 && symbols & LETTERS & cursor.cells != 0;
+    let has_a_long_run = run + 1 >= area || run > LONGEST_ID && 4 * run > area;
+    let is_long = len + 1 >= area || len > LONGEST_ID && 2 * len >= area;
+    if has_cells && has_a_long_run || is_long && (has_few_kinds && has_digits || is_a_layout) {
         draft.spoil(mistake);
     } else if len > LONGEST_ID && has_digits && is_givens(word.text, size) {
         draft.spoil(Cause::NoParameters.at(word.at));
     } else if is_start_of_a_key(word, draft, size) {
         note(&mut draft.if_level, Cause::CutKey.at(word.at));
-    } else if has_digits && side * side == len && side > 3 && 2 < kinds && kinds <= side + 1 {
-        // Beside a puzzle these two are ids, but alone they may be all that is left of one.
-        note(&mut draft.if_no_level, Cause::OtherSize(side).at(word.at));
-    } else if has_cells && 2 * run >= area && !word.is_date() {
+    } else if has_other_size || has_cells && 2 * run >= area && !word.is_date() {
+        // Beside a puzzle it is an id, but alone it may be all that is left of one.
         note(&mut draft.if_no_level, mistake);
     }
 }

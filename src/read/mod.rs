@@ -1,4 +1,22 @@
-//! The reader.
+//! The reader. Text, a bookmark and options go in, and one record or one mistake comes out. It proves
+//! nothing. `docs/formats.md` says what it takes, and each function stands under its rule of the grammar.
+//!
+//! It keeps one promise: **where one record has a board, no other has nothing or a few cells.**
+//!
+//! Each row calls only those above it.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | [`options`], [`alphabet`], [`symbol`], [`position`], [`excerpt`] | what a character means, and where it is |
+//! | [`mistake`], [`kind`], [`quote`], [`error`] | what can be wrong, and the words for it |
+//! | [`word`], [`cursor`], [`string`], [`gap`] | tokens, and paying for them |
+//! | [`cells`], [`areas`], [`member`], [`record`] | what a level is made of |
+//! | [`stretch`], [`grid`], [`array`](mod@array), [`long_word`], [`fast`] | the ways to write a board |
+//! | [`solo`], [`cages`], [`rules`] | the ways to write its rules |
+//! | [`phrase`], [`scalar`], [`value`] | boards among words, strings, brackets and tags |
+//! | [`table`], [`comment`], [`context`], [`container`], [`lines`] | a text as records and the lines between them |
+//! | [`prose`], [`titles`], [`level`], [`other_size`] | what those are to each other |
+//! | [`reader`], [`entries`] | one entry after another |
 
 #[macro_use]
 mod symbol;
@@ -39,6 +57,8 @@ mod solo;
 mod stretch;
 mod string;
 mod table;
+#[cfg(test)]
+mod tests;
 mod titles;
 mod value;
 mod word;

@@ -34,7 +34,7 @@ impl OtherSizes {
         mistake: Mistake,
     ) -> Mistake {
         let (kind, start_of_search) = (mistake.cause.kind(), cursor.steps);
-        let is_about_cells = !matches!(mistake.cause, Cause::Placed | Cause::OtherSize(_))
+        let is_about_cells = !matches!(mistake.cause, Cause::OtherSize(_) | Cause::Placed)
             && matches!(kind, CellCount | NoBoard | PencilMarks | RowCount | Symbol | UnevenGroups)
             || matches!(
                 (kind, mistake.cause),

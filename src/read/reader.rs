@@ -1,16 +1,20 @@
 //! Turns items into entries, one at a time, and within what a constant can do.
 
+use super::cages::sums_follow;
 use super::context::{Context, Form, Item, Seen, Shape};
 use super::cursor::{Cursor, Token, Until};
 use super::excerpt::Excerpt;
+use super::fast;
 use super::level::{Relation, relate};
 use super::lines::item;
 use super::mistake::{Cause, MAX_TEXT_BYTES, Mistake};
 use super::options::{Mode, Options};
 use super::other_size::OtherSizes;
+use super::phrase::Phrase;
 use super::position::Position;
 use super::prose::Text;
-use super::record::{Draft, Record};
+use super::record::{Draft, Record, agree};
+use super::table::Table;
 use super::titles::{GLANCE_STEPS, Titles};
 
 /// The steps that one record may take, with the text before it.
@@ -89,6 +93,11 @@ impl<'a> Reader<'a> {
         self.cursor.at.line
     }
 
+    #[cfg(test)]
+    pub(super) const fn steps(&self) -> usize {
+        self.cursor.steps
+    }
+
     pub(crate) const fn is_done(&self) -> bool {
         matches!(self.state, Bookmark { has_ended: true, waiting: None, .. })
     }
@@ -120,6 +129,15 @@ impl<'a> Reader<'a> {
 
     /// Reads up to the next record or mistake, and gives the entry that this shows to be whole.
     pub(crate) const fn step(&mut self) -> Option<Entry> {
+        let start = self.cursor;
+        if let entry @ Some(_) = self.state.plain_step(&mut self.cursor) {
+            return entry;
+        }
+        self.cursor.rewind(&start);
+        self.any_step()
+    }
+
+    const fn any_step(&mut self) -> Option<Entry> {
         let (Self { cursor, state, limited_from }, draft) = (self, &mut { Draft::EMPTY });
         let start = cursor.behind;
         if limited_from.is_some() {
@@ -172,6 +190,67 @@ impl<'a> Reader<'a> {
 }
 
 impl Bookmark {
+    /// The fast path for a file of lines or of grids: the next level is like the last, and is plainly
+    /// no part of it.
+    const fn plain_step(&mut self, cursor: &mut Cursor<'_>) -> Option<Entry> {
+        let Self {
+            context: Context { depth: 0, line: Seen::Record, table, .. },
+            titles: titles @ Titles { waiting: None, is_in_doubt: false, .. },
+            waiting: Some(Ok(last)),
+            its_shape: Some(shape @ Shape { has_company: false, .. }),
+            is_markup: false,
+            has_ended: false,
+            ..
+        } = self
+        else {
+            return None;
+        };
+        let (mut record, mut line) = (Record::EMPTY, Phrase::EMPTY);
+        let blanks = match (shape.form, &titles.last) {
+            (Form::Line, None) => {
+                match (fast::next_line(cursor, &mut record, &mut line), &*table) {
+                    (Some((blanks, _)), None) => blanks,
+                    (
+                        Some((blanks, fields)),
+                        Some(Table { is_plain: true, columns, joint, has_keys, .. }),
+                    ) if fields == *columns
+                        && line.separators + 1 == fields
+                        && line.joint == *joint
+                        && (record.key.is_some() || !*has_keys) =>
+                    {
+                        blanks
+                    }
+                    _ => return None,
+                }
+            }
+            (Form::Grid, title) => match fast::next_grid(cursor, &mut record, &mut line) {
+                Some(blanks)
+                    if (record.name.end > record.name.start) == title.is_some()
+                        && !may_have_sums(cursor) =>
+                {
+                    blanks
+                }
+                _ => return None,
+            },
+            _ => return None,
+        };
+        match (&*last, &record, cursor.options.mode) {
+            (Record { puzzle: Some(one), .. }, Record { puzzle: Some(other), .. }, _)
+                if !agree(one, other, cursor.area) => {}
+            (
+                Record { puzzle: None, .. },
+                Record { puzzle: None, .. },
+                Mode::Solved | Mode::Boards,
+            ) => {}
+            _ => return None,
+        }
+        (shape.line, shape.blanks, titles.levels) = (line, blanks, titles.levels + 1);
+        titles.neighbour = Some(*shape);
+        let whole = Some(Ok(*last));
+        *last = record;
+        whole
+    }
+
     /// Makes an entry wait, and gives the one that did.
     const fn push(&mut self, entry: Entry) -> Option<Entry> {
         self.has_mistakes |= matches!(entry, Err(_));
@@ -392,6 +471,17 @@ impl Bookmark {
         (self.titles.is_in_doubt, self.titles.levels) = (false, self.titles.levels + 1);
         let mistake = self.other_sizes.explain(cursor, &mut self.context, start, mistake);
         self.push(Err(mistake))
+    }
+}
+
+/// A map of digits has sums below it. The usual next lines show at once that this grid has none.
+const fn may_have_sums(cursor: &mut Cursor<'_>) -> bool {
+    match (cursor.options.mode, cursor.rest) {
+        (_, [b'\n', b'\n', word_byte!(), word_byte!(), ..] | [b'\n', letter!(), letter!(), ..]) => {
+            false
+        }
+        (Mode::Levels, _) => sums_follow(cursor),
+        _ => false,
     }
 }
 

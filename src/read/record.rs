@@ -109,8 +109,9 @@ pub(super) struct Draft {
     /// How many brackets or elements are open around the cursor, and whether they must be JSON.
     pub(super) depth: usize,
     pub(super) is_json: bool,
-    /// Whether a board stood in brackets as it would in prose, with no quotes.
-    pub(super) is_bare: bool,
+    /// Whether the outermost may yet turn out to be a sign in prose, and whether it has.
+    pub(super) may_be_prose: bool,
+    pub(super) is_prose: bool,
 }
 
 impl Draft {
@@ -129,7 +130,8 @@ impl Draft {
         is_grid: false,
         depth: 0,
         is_json: false,
-        is_bare: false,
+        may_be_prose: false,
+        is_prose: false,
     };
 
     /// Adds what some cells are: a layout if they have its shape, and else a board.

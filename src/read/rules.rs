@@ -47,8 +47,9 @@ const fn value(cursor: &mut Cursor<'_>, draft: &mut Draft, rule: Rule) -> Result
         (Rule::Diagonals, b"true" | b"yes" | b"1") => return Ok(draft.record.has_diagonals = true),
         (Rule::Windows, b"true" | b"yes" | b"1") => return Ok(draft.record.has_windows = true),
         // `"layout": "portrait"` and `"regions": 9` are about something else.
-        (Rule::Layout, [_] | [b'a'..=b'z', b'a'..=b'z', ..] | [_, b'x', _])
-            if is_alone && word.bytes().len() < 12 =>
+        (Rule::Layout, [_] | [_, b'x', _]) if is_alone => return Ok(()),
+        (Rule::Layout, &[first, second, ..])
+            if is_alone && start.first >= b'a' && first != second && word.bytes().len() < 12 =>
         {
             return Ok(());
         }

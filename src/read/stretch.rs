@@ -83,7 +83,10 @@ const fn stretch(
         let (token, first, index) = (cursor.token, cursor.first, this.count.wrapping_sub(skipped));
         let is_whole = this.odd.is_none()
             && (this.count - this.empty == wanted.count
-                || this.count == wanted.count && this.has_fields && !is_filled);
+                || this.count == wanted.count
+                    && this.has_fields
+                    && !is_filled
+                    && this.joint != b'|');
         this.stop = cursor.at;
         match token {
             // In `.. - level 12` the dash starts a note.
@@ -221,7 +224,12 @@ impl Stretch {
                 Some(first)
             }
             // At 4x4, `| 1   |   2 |` is two boxes with spaces for blanks, and not four fields.
-            count if count == size && (!has_bars || size > 4 || wanted.follows_text) => Some(0),
+            count
+                if count == size
+                    && (!has_bars || size > 4 && self.ends_its_line || wanted.follows_text) =>
+            {
+                Some(0)
+            }
             _ => None,
         }
     }
@@ -335,7 +343,9 @@ pub(super) const fn line(
         }
         if line.words > 0 {
             has_gaps |= line.has_gaps
-                || total > 0 && line.last.byte > end.byte + 1 && line.words == 1 && line.joint == 0;
+                || line.words == 1
+                    && line.joint == 0
+                    && matches!(cursor.text.split_at(line.last.byte).0, [.., b' ', b' ']);
             (total, symbols, end) = (total + line.len, symbols | line.cells.symbols, line.end);
         }
         let is_half = 2 * line.count >= area
@@ -346,7 +356,7 @@ pub(super) const fn line(
                 return Err(Some(mistake));
             }
             (Some(_), None) if filled > 0 => return Ok(cut_to_a_board(cursor, &line)),
-            _ if is_half && symbols & DIGITS != 0 => {
+            _ if is_half && symbols & DIGITS != 0 && (!line.has_gaps || filled == line.len) => {
                 return Err(Some(Cause::Cells(line.count, area).at(line.end)));
             }
             _ => {}

@@ -23,6 +23,9 @@ pub(super) struct Table {
     pub(super) named: usize,
     /// If it has a column for each cell, the first of those.
     pub(super) first_cell: Option<usize>,
+    /// Whether it reads a row as if there were no header: at most a name, the boards, and a note.
+    pub(super) is_plain: bool,
+    pub(super) has_keys: bool,
 }
 
 /// `header = field { joint field }`
@@ -47,6 +50,8 @@ pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
         roles: [(0, Role::Other); MAX_NAMED],
         named: 0,
         first_cell: None,
+        is_plain: true,
+        has_keys: false,
     };
     let (mut numbered, mut cells, mut words) = (0, 0, 0);
     while table.columns == 0 || cursor.accept(joint) {
@@ -57,6 +62,13 @@ pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
             table.roles[table.named] = (table.columns, role);
             table.named += 1;
         }
+        table.is_plain &= match role {
+            Role::Name(_) => table.columns == 0,
+            Role::Note(_) => cursor.first != joint,
+            Role::Puzzle | Role::Key => true,
+            _ => false,
+        };
+        table.has_keys |= matches!(role, Role::Key);
         table.columns += 1;
         words += matches!(name, [letter!() | 0xC3..=0xE1 | 0xE3..=0xFF, ..]) as usize;
         // The cells of a board end in a digit too.
@@ -71,6 +83,7 @@ pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
             table.first_cell = Some(table.columns - cursor.area);
         }
     }
+    table.is_plain |= table.named == 0 && table.first_cell.is_none();
     let is_words = words > 1 && words == table.columns;
     if table.named > 0 || is_words || table.first_cell.is_some() { Some(table) } else { None }
 }
@@ -94,18 +107,6 @@ const fn field(cursor: &mut Cursor<'_>, joint: u8, may_have_a_comment: bool) -> 
 }
 
 impl Table {
-    /// Whether it reads a row as if there were no header: at most a name, the boards, and a note.
-    pub(super) const fn is_plain(&self) -> bool {
-        counting!(for k in 0..self.named {
-            match self.roles[k] {
-                (0, Role::Name(_)) | (_, Role::Puzzle | Role::Key) => {}
-                (column, Role::Note(_)) if column + 1 == self.columns => {}
-                _ => return false,
-            }
-        });
-        self.named == self.columns
-    }
-
     /// `row = field { joint field }`. A board is known by its look, and may stand in any column.
     ///
     /// A line with no board, with one where text belongs, or with more fields than the header is no

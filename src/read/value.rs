@@ -105,7 +105,7 @@ pub(super) const fn phrase(
     let mut run = Run { before: phrase, follows_text: false, len: 0 };
     let (outer_member, mut values, mut mark) = (draft.member, 0, 0);
     let mut starts_a_line = matches!(within, Within::String | Within::Element);
-    while !within.ends_at(cursor, values) {
+    while !within.ends_at(cursor, values) && !draft.is_prose {
         let (mut at, token, first, parts, member) =
             (cursor.at, cursor.token, cursor.first, draft.parts, draft.member);
         let is_a_value = matches!(token, Token::Word | Token::Quote | Token::Open);
@@ -170,7 +170,8 @@ pub(super) const fn phrase(
         } else if draft.parts > parts {
             let is_enclosed = matches!(value, Value::Group(..));
             let is_bare = matches!(token, Token::Word) && !draft.is_grid;
-            draft.is_bare |= is_bare
+            draft.is_prose |= is_bare
+                && draft.may_be_prose
                 && matches!(within, Within::Brackets { opener, .. } if opener == b'(' || values > 0);
             phrase.add_board(at.byte, cursor.behind.byte, member.role);
             phrase.is_enclosed |= is_enclosed;
@@ -432,11 +433,12 @@ const fn quoted(cursor: &mut Cursor<'_>, draft: &mut Draft, within: Within) -> V
 /// Then it is only a sign.
 const fn group_on_a_line(cursor: &mut Cursor<'_>, draft: &mut Draft, line: &Phrase) -> Value {
     let (start, saved) = (*cursor, *draft);
+    draft.may_be_prose = true;
     draft.is_json &= line.words == 0 && start.first != b'(';
     let value = group(cursor, draft, &mut { Captions::NONE }, false);
     let is_closed = !matches!(draft.syntax, Some(mistake) if matches!(mistake.cause, Cause::Unclosed(_) | Cause::TooDeep));
     let holds_a_part = draft.parts > saved.parts && (start.first != b'(' || draft.has_surplus);
-    if draft.is_bare || !is_closed && !holds_a_part {
+    if draft.is_prose || !is_closed && !holds_a_part {
         *draft = saved;
         cursor.rewind(&start);
         cursor.advance();
@@ -458,58 +460,59 @@ const fn group(
     is_an_item: bool,
 ) -> Value {
     let (mut group, member, parts) = (Group::open(cursor), draft.member, draft.parts);
-    let (mut captions, mut content) =
-        (Captions::NONE, Excerpt { start: NO_LIMIT, end: 0, escapes: Escapes::Entities });
-    // Whether an item with no name holds a part, whether any has a stub, and whether any has text.
-    let (mut has_a_plain_part, mut has_stub, mut has_text) = (false, false, false);
     if draft.depth >= MAX_DEPTH {
-        note(&mut draft.syntax, Cause::TooDeep.at(group.at));
+        (draft.syntax, draft.is_prose) = (Some(Cause::TooDeep.at(group.at)), true);
         return Value::Sign;
     }
+    let (is_an_element, mut captions) = (group.opener == b'<', Captions::NONE);
+    let mut content = Excerpt { escapes: Escapes::Entities, ..Excerpt::EMPTY };
+    // Of the items with no name between commas, whether one holds a part, and whether one has lost it.
+    let (mut has_a_level, mut has_a_loss) = (false, false);
+    let (mut has_stub, mut has_text) = (false, false);
     draft.depth += 1;
-    while !draft.has_surplus && !draft.is_bare {
-        match group.next(cursor, false) {
-            Next::Item(commas) => {
-                has_a_plain_part &= commas > 0 && cursor.text[cursor.behind.byte - 1] != b';'
-            }
+    while !draft.has_surplus && !draft.is_prose {
+        let is_after_a_comma = match group.next(cursor, false) {
+            Next::Item(commas) => commas > 0 && cursor.text[cursor.behind.byte - 1] != b';',
             Next::Close(_) => break,
             Next::Unclosed(mistake) => {
                 // Source code may hide a bracket where we cannot see it. Without a level, no matter.
-                if draft.is_json
-                    || draft.parts > parts
-                    || draft.depth == 1 && group.opener != b'<'
-                    || group.opener == b'<' && cursor.options.mode.wants_puzzles()
-                {
+                let matters = if is_an_element {
+                    cursor.options.mode.wants_puzzles()
+                } else {
+                    draft.depth == 1
+                };
+                if matters || draft.is_json || draft.parts > parts {
                     note(&mut draft.syntax, mistake);
                 }
                 has_stub = true;
                 break;
             }
-        }
+        };
         draft.member = if group.is_in_its_tag { Name::NONE } else { group.tag };
         let item = &phrase(cursor, draft, Within::of(&group), &mut captions);
-        let holds_a_part = item.boards.is_some();
-        draft.has_surplus |=
-            holds_a_part && group.opener == b'[' && (item.is_enclosed || !is_an_item);
-        group.is_list |=
-            draft.has_surplus && has_a_plain_part && !item.is_member && group.opener != b'<';
-        has_a_plain_part |= holds_a_part && !item.is_member;
+        let (holds_a_part, is_plain) = (item.boards.is_some(), !item.is_member && !is_an_element);
+        draft.has_surplus |= holds_a_part && group.is_list && (item.is_enclosed || !is_an_item);
+        has_a_level &= is_after_a_comma;
+        group.is_list |= draft.has_surplus && has_a_level && is_plain;
+        has_a_level |= holds_a_part && is_plain;
+        has_a_loss = has_a_loss && is_after_a_comma || item.has_stub && !holds_a_part && is_plain;
         has_stub |= item.has_stub;
-        has_text |= item.fields_of_text != 0 || matches!(item.cells, 1..MIN_SIZE);
+        // In a tuple such as `(7, "2..5..", "")` an empty string is a note.
+        has_text |= !item.has_stub && item.fields_of_text != 0 || matches!(item.cells, 1..MIN_SIZE);
         if !group.is_in_its_tag {
-            (content.start, content.end) =
-                (if content.end == 0 { item.start.byte } else { content.start }, item.end.byte);
+            content.start = if content.end == 0 { item.start.byte } else { content.start };
+            content.end = item.end.byte;
         }
     }
     (draft.depth, draft.member) = (draft.depth - 1, member);
-    if draft.parts == parts {
-        outer.offer(group.tag.role, content);
-    }
     // `("2..5..", "")` is a list that has lost a level, and `<item></item>` has lost its own.
-    if has_a_plain_part && has_stub && !has_text {
+    if has_a_level && has_a_loss && !has_text {
         note(&mut draft.if_level, Cause::NotALevel.at(group.at));
-    } else if draft.parts == parts && !has_text && !matches!(group.tag.role, Role::Void) {
-        draft.add_stub(group.tag, Cause::NotALevel.at(group.at));
+    } else if draft.parts == parts {
+        outer.offer(group.tag.role, content);
+        if !has_text && !(has_stub && content.end == 0) && !matches!(group.tag.role, Role::Void) {
+            draft.add_stub(group.tag, Cause::NotALevel.at(group.at));
+        }
     }
     Value::Group(group, captions, has_stub)
 }

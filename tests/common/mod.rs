@@ -7,7 +7,8 @@ pub(crate) mod reference;
 
 use std::path::{Path, PathBuf};
 
-use const_sudoku::{Board, DEFAULT_BUDGET, Entry, ParseError, Rules, Solutions};
+use const_sudoku::__private::judge::{Judge, Mode, Purpose, Verdict};
+use const_sudoku::{Alphabet, Board, DEFAULT_BUDGET, Entry, ParseError, Rules, Solutions};
 
 /// Calls a const-generic function at each of the given sizes.
 macro_rules! at_sizes {
@@ -45,6 +46,23 @@ pub(crate) fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
         paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect();
     files.sort();
     files
+}
+
+/// What a pack macro finds in a text: each verdict, in the order of the text.
+pub(crate) fn verdicts<const N: usize>(text: &str, mode: Mode) -> Vec<Verdict> {
+    let (rules, mut verdicts) = (Rules::<N>::try_classic().ok(), vec![]);
+    let mut judge = Judge::new(mode, Alphabet::Detect, rules, Purpose::List);
+    judge.judge("", text, |verdict| verdicts.push(verdict));
+    verdicts
+}
+
+/// The puzzles of a text that a pack macro builds, or else its first error.
+pub(crate) fn built<const N: usize>(text: &str, mode: Mode) -> Result<Vec<String>, String> {
+    let puzzle = |verdict: Verdict| match verdict.error {
+        Some(error) => Err(format!("{}: {}", verdict.line, headline(error))),
+        None => Ok(verdict.givens.unwrap()),
+    };
+    verdicts::<N>(text, mode).into_iter().map(puzzle).collect()
 }
 
 /// The boards of a text in order, each followed by its key.

@@ -7,15 +7,15 @@ use const_sudoku::{Alphabet, DEFAULT_BUDGET, LevelEntries, LevelEntry, Rules, as
 use crate::common::boards::{Rng, classic_box, from_fn};
 use crate::common::headline;
 
-const ONE: &str = "1......2..4..3..";
-const ONE_KEY: &str = "1234341221434321";
-const TWO: &str = "..4.1.......42..";
-const JIGSAW: &str = ".3...1.4.4......";
-const LAYOUT: &str = "AAABCABBCCDBCDDD";
+pub(super) const ONE: &str = "1......2..4..3..";
+pub(super) const ONE_KEY: &str = "1234341221434321";
+pub(super) const TWO: &str = "..4.1.......42..";
+pub(super) const JIGSAW: &str = ".3...1.4.4......";
+pub(super) const LAYOUT: &str = "AAABCABBCCDBCDDD";
 const CAGES: &str = "aab.\nc.b.\nc.dd\ne...\n";
 const SUMS: &str = "a = 3  b = 4  c = 5  d = 7  e = 4\n";
 
-fn grid(line: &str) -> String {
+pub(super) fn grid(line: &str) -> String {
     let size = line.len().isqrt();
     (0..size).map(|row| format!("{}\n", &line[row * size..][..size])).collect()
 }
@@ -34,7 +34,7 @@ fn read<const N: usize>(text: &str) -> Vec<String> {
 
 /// Asserts that each entry starts as expected.
 #[track_caller]
-fn assert_reads<const N: usize>(text: &str, expected: &[&str]) {
+pub(super) fn assert_reads<const N: usize>(text: &str, expected: &[&str]) {
     let found = read::<N>(text);
     let is_right = |(found, expected): (&String, &&str)| {
         if expected.contains(": ") { found.starts_with(expected) } else { found == expected }
@@ -43,7 +43,7 @@ fn assert_reads<const N: usize>(text: &str, expected: &[&str]) {
     assert!(are_right, "{text}\n\nexpected {expected:#?}\nfound {found:#?}");
 }
 
-fn only<const N: usize>(text: &str) -> LevelEntry<'_, N> {
+pub(super) fn only<const N: usize>(text: &str) -> LevelEntry<'_, N> {
     let entries: Vec<_> = LevelEntries::new(text).collect();
     assert_eq!(entries.len(), 1, "{text}\n{:?}", read::<N>(text));
     entries[0].unwrap_or_else(|error| panic!("{error}"))

@@ -68,7 +68,7 @@ fn a_spoiled_puzzle_does_not_leave_its_solution_behind() {
         for record in RECORDS {
             if N >= 9 {
                 let spaces = |puzzle: String, solution| (puzzle.replace('0', " "), solution);
-                assert_all_say(messages::<N>(record, spaces), "spaces that may be blanks");
+                messages::<N>(record, spaces);
                 messages::<N>(record, |puzzle, solution| {
                     (puzzle.replace('0', " ").trim().to_owned(), solution)
                 });

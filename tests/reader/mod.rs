@@ -9,3 +9,7 @@ mod losing_nothing;
 mod reading;
 mod refusing;
 mod slips;
+mod source_code;
+mod stored;
+mod tables;
+mod tricky;

@@ -4,10 +4,11 @@
 use std::collections::HashSet;
 use std::fs;
 
-use const_sudoku::__private::judge::{Judge, Mode, Purpose};
-use const_sudoku::{Alphabet, Board, Rules, Solutions, as_grid, as_line, entries, solve};
+use const_sudoku::__private::judge::Mode;
+use const_sudoku::{Board, Solutions, as_grid, as_line, entries, solve};
 
 use crate::common::boards::Rng;
+use crate::common::built;
 
 /// Each form is what stands before the records, a record, what joins two, and what stands after them.
 ///
@@ -126,16 +127,6 @@ fn slip(text: &str, boards: &[(usize, usize, bool)], rng: &mut Rng) -> Option<St
     Some(text)
 }
 
-/// The puzzles of a text that the macro would build.
-fn built(text: &str, mode: Mode) -> Option<Vec<String>> {
-    let mut verdicts = vec![];
-    let mut judge = Judge::new::<9>(mode, Alphabet::Detect, Some(Rules::classic()), Purpose::List);
-    judge.judge("", text, |verdict| {
-        verdicts.push(verdict.error.is_none().then_some(verdict.givens).flatten())
-    });
-    verdicts.into_iter().collect()
-}
-
 /// Of so many slips in each form, the lines that pass with other levels.
 fn silent_slips(mode: Mode, each: usize) -> Vec<String> {
     let mut rng = Rng(20);
@@ -150,10 +141,10 @@ fn silent_slips(mode: Mode, each: usize) -> Vec<String> {
             let (text, boards) = file(form, &puzzles, &mut rng);
             let good: Vec<String> =
                 puzzles.iter().map(|puzzle| as_line(puzzle).to_string()).collect();
-            assert_eq!(built(&text, mode).as_ref(), Some(&good), "\n{text}");
+            assert_eq!(built::<9>(&text, mode).as_ref(), Ok(&good), "\n{text}");
             for bad in std::iter::repeat_with(|| slip(&text, &boards, &mut rng)).flatten().take(20)
             {
-                if built(&bad, mode).is_some_and(|found| found != good) {
+                if built::<9>(&bad, mode).is_ok_and(|found| found != good) {
                     let changed = bad.lines().zip(text.lines()).find(|(bad, good)| bad != good);
                     silent.push(format!("{:?} in {form:?}", changed.map(|(line, _)| line)));
                 }

@@ -2,9 +2,11 @@
 
 use std::fs;
 
-use const_sudoku::{Board, as_line};
+use const_sudoku::{Board, Solutions, as_line, solve};
 
+use super::text::rows;
 use super::{Case, each, rust};
+use crate::boards::Rng;
 use crate::compilers::work_folder;
 
 fn pack(name: &'static str, item: &str, call: &str, boards: usize, text: &str) -> Case {
@@ -13,9 +15,43 @@ fn pack(name: &'static str, item: &str, call: &str, boards: usize, text: &str) -
 
 /// A file with a level on each line.
 fn levels(name: &'static str, text: &str) -> Case {
+    levels_in(name, text.lines().count(), text)
+}
+
+fn levels_in(name: &'static str, count: usize, text: &str) -> Case {
     let file = name.replace(|c: char| !c.is_alphanumeric(), "") + ".txt";
     fs::write(work_folder().join(&file), text).unwrap();
-    rust(name, "", text.lines().count(), format!("static PACK: &[Level] = levels!({file:?});"))
+    rust(name, "", count, format!("static PACK: &[Level] = levels!({file:?});"))
+}
+
+/// The same easy puzzles in each common form. Their proofs are cheap, so the reading shows.
+fn forms(solved: &[Board]) -> [Case; 6] {
+    let mut rng = Rng(2);
+    let thinned = solved.iter().map(|key| rng.thinned(key, 35));
+    let puzzles: Vec<Board> =
+        thinned.filter(|puzzle| matches!(solve(puzzle), Solutions::One(_))).take(400).collect();
+    let file = |name, [before, joint, after]: [&str; 3], record: fn(usize, &Board) -> String| {
+        let records: Vec<String> =
+            puzzles.iter().enumerate().map(|(k, puzzle)| record(k, puzzle)).collect();
+        levels_in(name, records.len(), &format!("{before}{}{after}", records.join(joint)))
+    };
+    let (lines, list) = (["", "\n", "\n"], ["[\n", ",\n", "\n]\n"]);
+    [
+        file("easy levels, bare lines", lines, |_, puzzle| as_line(puzzle).to_string()),
+        file("easy levels, lines with ids", lines, |k, puzzle| {
+            format!("a{k:011x} {}  7.1", as_line(puzzle))
+        }),
+        file("easy levels, CSV", ["id,puzzle,grade\n", "\n", "\n"], |k, puzzle| {
+            format!("{k},{},easy", as_line(puzzle))
+        }),
+        file("easy levels, titled grids", lines, |k, puzzle| {
+            format!("Grid {k}\n{}", rows(puzzle, ""))
+        }),
+        file("easy levels, JSON objects", list, |k, puzzle| {
+            format!(r#"{{"id": {k}, "puzzle": "{}"}}"#, as_line(puzzle))
+        }),
+        file("easy levels, JSON arrays", list, |_, puzzle| format!("{puzzle:?}")),
+    ]
 }
 
 pub fn cases(solved: &[Board], diabolical: Option<&str>, solo: Option<&str>) -> Vec<Case> {
@@ -24,6 +60,7 @@ pub fn cases(solved: &[Board], diabolical: Option<&str>, solo: Option<&str>) -> 
         pack("solved_boards!", "Solved", "solved_boards", 1000, &lines(&solved[..1000])),
         pack("solved_boards!, 10,000", "Solved", "solved_boards", 10_000, &lines(solved)),
     ];
+    cases.extend(forms(solved));
     let (Some(diabolical), Some(solo)) = (diabolical, solo) else { return cases };
     let first = |count| diabolical.split_inclusive('\n').take(count).collect::<String>();
     let ids = |kind| -> String {

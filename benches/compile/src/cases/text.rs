@@ -10,7 +10,7 @@ fn board_macro(name: &'static str, boards: &[Board], print: fn(&Board) -> String
 }
 
 /// Each row on a line, with this between its cells.
-fn rows(board: &Board, between: &str) -> String {
+pub fn rows(board: &Board, between: &str) -> String {
     board.map(|row| row.map(|cell| cell.to_string()).join(between)).join("\n")
 }
 
@@ -22,6 +22,6 @@ pub fn cases(boards: &[Board]) -> Vec<Case> {
             format!("Grid 01\n{}", rows(board, " "))
         }),
         board_macro("board!, framed grid", boards, |board| as_grid(board).to_string()),
-        board_macro("board!, JSON array", &boards[..50], |board| format!("{board:?}")),
+        board_macro("board!, JSON array", boards, |board| format!("{board:?}")),
     ]
 }
