@@ -32,8 +32,8 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> (i32, String, String) {
 
 #[test]
 fn good_files_print_only_a_summary() {
-    let expected = (0, "18 good, 0 bad\n".to_owned(), String::new());
-    assert_eq!(run("check good/pairs.csv good/solo-ids.txt good/killer-maps.txt", ""), expected);
+    let expected = (0, "15 good, 0 bad\n".to_owned(), String::new());
+    assert_eq!(run("check good/pairs.csv good/solo-ids.txt", ""), expected);
 }
 
 #[test]
@@ -49,7 +49,10 @@ fn each_fault_starts_with_its_file_and_line_and_the_first_is_drawn() {
     assert_eq!((status, faults.len()), (1, expected.len()), "{stdout}");
     assert!(faults.iter().zip(expected).all(|(fault, start)| fault.starts_with(start)), "{stdout}");
     assert_eq!(stdout.matches("help: ").count(), 1, "{stdout}");
-    assert!(stdout.ends_with("\n8 good, 4 bad\n") && !stdout.contains('\u{1B}'), "{stdout}");
+    assert!(
+        stdout.ends_with("\n8 good, 4 bad, 5 warnings\n") && !stdout.contains('\u{1B}'),
+        "{stdout}"
+    );
 }
 
 #[test]

@@ -21,6 +21,8 @@ struct Items {
     count: usize,
     /// How many of them are no cells after all.
     strays: usize,
+    /// Whether a string has been a whole row, so that a shorter one is not meant as one cell.
+    has_rows: bool,
     mistake: Option<Mistake>,
 }
 
@@ -34,8 +36,14 @@ pub(super) const fn array(
     is_on_a_line: bool,
 ) -> Option<Result<Cells, Mistake>> {
     let (size, area, start) = (cursor.options.size, cursor.area, *cursor);
-    let mut items =
-        Items { cells: Cells::new(start.at), allowed, count: 0, strays: 0, mistake: None };
+    let mut items = Items {
+        cells: Cells::new(start.at),
+        allowed,
+        count: 0,
+        strays: 0,
+        has_rows: false,
+        mistake: None,
+    };
     // For each depth, how many cells came before the open list, and how many its lists hold.
     let (mut before, mut lengths) = ([0; MAX_LISTS], [0; MAX_LISTS]);
     let (mut depth, mut depth_of_cells, mut closed) = (0, 0, start.at);
@@ -171,18 +179,19 @@ impl Items {
     /// `"5"`, `""` or `"2..5...14"`.
     const fn take_inside(&mut self, cursor: &mut Cursor<'_>) -> bool {
         let (start, size, first) = (*cursor, cursor.options.size, self.count);
+        let shortest_row = if self.has_rows { MIN_SIZE - 1 } else { size - 1 };
         let word = if let Token::Word = cursor.token { Some(cursor.word()) } else { None };
         match (word, cursor.token) {
             (None, Token::End) => return self.put(Ok(NULL), start.at),
             (Some(word), Token::End)
-                if word.len < MIN_SIZE - 1 || word.cell(self.allowed, size).is_some() =>
+                if word.len < shortest_row || word.cell(self.allowed, size).is_some() =>
             {
                 return self.put_word(&word, size);
             }
             _ => {}
         }
         cursor.rewind(&start);
-        self.count += size;
+        (self.count, self.has_rows) = (self.count + size, true);
         let wanted = Wanted { count: size, allowed: self.allowed, follows_text: false };
         match row(
             cursor,
@@ -192,6 +201,10 @@ impl Items {
         ) {
             Row::Whole(_) => return end_of_row(cursor) && matches!(cursor.token, Token::End),
             Row::Damaged(mistake) => note(&mut self.mistake, mistake),
+            // In `[1, "1......2..4..3.."]` the string is a board.
+            Row::Miscounted(Mistake { cause: Cause::Cells(found, _), .. }) if found > 3 * size => {
+                return false;
+            }
             Row::Miscounted(mistake) if first > 0 => note(&mut self.mistake, mistake),
             _ => return false,
         }

@@ -8,7 +8,7 @@ use super::context::{Context, Form, Item, Seen, Shape, comment};
 use super::cursor::{Cursor, Token, Until};
 use super::excerpt::Excerpt;
 use super::fast;
-use super::gap::gap;
+use super::gap::{end_of_row, gap};
 use super::grid::{Grid, Style, grid, is_above_a_row, pass_grid, rows};
 use super::member::Captions;
 use super::mistake::{Cause, Mistake, note};
@@ -197,7 +197,9 @@ const fn several_lines(
     let (start, size, is_levels) =
         (*cursor, cursor.options.size, matches!(cursor.options.mode, Mode::Levels));
     let is_a_list = matches!(start.first, b'[' | b'(' | b'{');
+    let has_one_stranger = (line.symbols & !cursor.cells).is_power_of_two();
     let may_be_a_row = line.cells + line.separators + 2 >= size
+        || line.len == size && has_one_stranger
         || line.words >= size
         || is_a_list
         || start.first == b'-';
@@ -261,6 +263,8 @@ const fn several_lines(
         {
             None
         }
+        // Above 4x4 levels, `100` and `1000` are their count.
+        Grid::Broken(..=1, _) if !context.has_records && is_a_count(cursor, line) => None,
         Grid::Broken(_, mistake) => {
             cursor.rewind(&start);
             pass_grid(cursor, allowed);
@@ -280,6 +284,14 @@ const fn is_a_map(cursor: &mut Cursor<'_>, cells: &Cells, is_no_grid: bool) -> b
             && 2 < kinds
             && kinds <= cursor.options.size + 2
             && !is_above_a_row(cursor, LABELS)
+}
+
+/// Whether a line is one number, and not the first row of the lines below it.
+const fn is_a_count(cursor: &mut Cursor<'_>, line: &Phrase) -> bool {
+    cursor.go_to(line.end);
+    line.number(cursor.text).is_some()
+        && !look_ahead!(cursor, { end_of_row(cursor) && matches!(cursor.token, Token::End) })
+        && (!is_above_a_row(cursor, cursor.cells) || is_a_title(cursor, line.start))
 }
 
 /// Whether a whole grid or map starts below the line at this position.

@@ -59,12 +59,13 @@ impl OtherSizes {
                 (if is_nested { *context } else { Context::START }, Draft::EMPTY);
             around.is_after_an_item = is_nested && other.first == b',';
             let mut found = item(&mut other, &mut around, &mut draft);
-            while matches!(
-                (kind, found),
-                (_, Item::EmptyLine) | (NoBoard, Item::Text(_) | Item::Header(_) | Item::Nothing)
-            ) {
-                found = item(&mut other, &mut around, &mut draft);
-            }
+            counting!(for _ in 0..3 {
+                if let (_, Item::EmptyLine)
+                | (NoBoard, Item::Text(_) | Item::Header(_) | Item::Nothing) = (kind, found)
+                {
+                    found = item(&mut other, &mut around, &mut draft);
+                }
+            });
             cursor.steps = other.steps;
             let board = match (found, draft.record.board()) {
                 (Item::Record(shape), Some(board)) if shape.blanks != 1 << EMPTY => Some(board.at),

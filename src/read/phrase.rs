@@ -1,11 +1,12 @@
 //! What a stretch of text is like, and what stands around several records.
 
 use super::cursor::{Cursor, Token};
+use super::excerpt::Excerpt;
 use super::gap::comment;
 use super::member::{Name, Role};
 use super::mistake::{Cause, Mistake};
 use super::position::Position;
-use super::symbol::Symbols;
+use super::symbol::{DIGITS, Symbols, decimal};
 
 /// A line, a field, an item of a list, or the inside of a string.
 #[derive(Clone, Copy)]
@@ -77,6 +78,19 @@ impl Phrase {
             (self.boards, self.field, self.member) = (Some((start, end)), self.separators, member);
         }
         self.words_before = self.words;
+    }
+
+    /// `count = number`, alone on its line. `0030` is rather the start of a board.
+    pub(super) const fn number(&self, text: &[u8]) -> Option<usize> {
+        if self.words != 1 || self.symbols & !DIGITS != 0 || self.len > 7 {
+            return None;
+        }
+        let digits = Excerpt::trimmed(text, self.start.byte, self.end.byte).bytes(text);
+        match (digits, decimal(digits)) {
+            ([b'0', _, _, ..], _) => None,
+            (_, Some((number, []))) => Some(number),
+            _ => None,
+        }
     }
 
     /// Whether it has cells, and nothing else.

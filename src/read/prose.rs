@@ -7,7 +7,7 @@ use super::context::{Form, Shape};
 use super::cursor::{Cursor, NO_LIMIT, Token};
 use super::excerpt::Excerpt;
 use super::phrase::Phrase;
-use super::symbol::{DIGITS, DOT, Symbols, decimal, run};
+use super::symbol::{DIGITS, DOT, Symbols, run};
 
 /// An id such as `c53e88a0` may be cut before its first digit.
 const HEX_LETTERS: Symbols = run(b'a', 6);
@@ -35,19 +35,6 @@ enum Opening {
 impl Text {
     pub(super) const fn excerpt(&self, text: &[u8]) -> Excerpt {
         Excerpt::trimmed(text, self.line.start.byte, self.line.end.byte)
-    }
-
-    /// `count = number`, alone on its line. `0030` is rather the start of a board.
-    pub(super) const fn number(&self, text: &[u8]) -> Option<usize> {
-        if self.line.words != 1 || self.line.symbols & !DIGITS != 0 || self.line.len > 7 {
-            return None;
-        }
-        let digits = self.excerpt(text).bytes(text);
-        match (digits, decimal(digits)) {
-            ([b'0', _, _, ..], _) => None,
-            (_, Some((number, []))) => Some(number),
-            _ => None,
-        }
     }
 
     /// Whether it is cells, and more than the `12.` or `9x9` that may be a title.

@@ -335,7 +335,7 @@ impl Bookmark {
         // Above a single grid words are its title, but a number is a count.
         if let (true, 1, Some(title), Some(shape)) =
             (self.titles.is_in_doubt, self.titles.levels, &self.titles.last, &self.its_shape)
-            && (matches!(shape.form, Form::Line) || title.number(cursor.text).is_some())
+            && (matches!(shape.form, Form::Line) || title.line.number(cursor.text).is_some())
             && let mistake @ Some(_) = self.drop_last_title(cursor)
         {
             return mistake;

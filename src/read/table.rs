@@ -168,6 +168,7 @@ impl Table {
         if fields > self.columns && !is_strict {
             return None;
         } else if fields > self.columns
+            || row.separators >= self.columns && draft.if_level.is_some()
             || self.first_cell.is_some() && row.separators + 1 < self.columns
         {
             draft.damage = Some(Cause::Fields(row.separators + 1, self.columns).at(row.end));

@@ -99,7 +99,7 @@ impl Titles {
         let (is_first, is_on_a_line, is_strict) =
             (self.levels == 0, matches!(shape.form, Form::Line), is_strict(cursor, context));
         let is_in_doubt = match &self.neighbour {
-            _ if is_first && title.number(cursor.text).is_some() => true,
+            _ if is_first && title.line.number(cursor.text).is_some() => true,
             Some(line @ Shape { form: Form::Line, .. })
                 if !is_first && !is_on_a_line && !title.is_below_a_gap && title.line.is_cells() =>
             {
@@ -152,7 +152,7 @@ impl Titles {
             self.has_header = true;
             return None;
         } else if let (true, None, Some(count), Some(record)) =
-            (before_all, self.count, text.number(cursor.text), &neighbour)
+            (before_all, self.count, text.line.number(cursor.text), &neighbour)
         {
             // In any text but a level file, a number above a grid is as likely its title.
             if is_strict
@@ -258,7 +258,7 @@ const fn is_strict(cursor: &Cursor<'_>, context: &Context) -> bool {
 /// Whether two lines are alike enough to be the titles of neighbours. Above one-line boards a number
 /// is the next one, and above the first grid it is a count unless the second is numbered too.
 const fn go_together(text: &[u8], one: &Text, next: &Text, shape: &Shape, is_first: bool) -> bool {
-    match (one.number(text), next.number(text), shape.form) {
+    match (one.line.number(text), next.line.number(text), shape.form) {
         (Some(one), Some(next), Form::Line) => one.abs_diff(next) <= 1,
         (None, None, Form::Line) => one.line.is_cells() == next.line.is_cells(),
         (_, _, Form::Line) => false,

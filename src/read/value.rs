@@ -12,7 +12,7 @@
 //! record, however deep its members lie. A group that holds a second is a *container*. That is known
 //! early, so the reader starts again inside it, and takes its items one at a time.
 
-use super::cursor::{Cursor, NO_LIMIT, Token};
+use super::cursor::{Cursor, Token};
 use super::excerpt::{Escapes, Excerpt};
 use super::fast;
 use super::gap::comment;
@@ -498,7 +498,8 @@ const fn group(
         has_a_loss = has_a_loss && is_after_a_comma || item.has_stub && !holds_a_part && is_plain;
         has_stub |= item.has_stub;
         // In a tuple such as `(7, "2..5..", "")` an empty string is a note.
-        has_text |= !item.has_stub && item.fields_of_text != 0 || matches!(item.cells, 1..MIN_SIZE);
+        has_text |= !item.has_stub && !item.is_enclosed && item.fields_of_text != 0
+            || matches!(item.cells, 1..MIN_SIZE);
         if !group.is_in_its_tag {
             content.start = if content.end == 0 { item.start.byte } else { content.start };
             content.end = item.end.byte;

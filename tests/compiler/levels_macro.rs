@@ -159,12 +159,15 @@ fn the_other_packs_list_their_bad_entries_in_order_too() {
     let scratch = Scratch::new("pack-errors");
     let text =
         "11..............\n1234341221434321\n1234341221434322\n1......2..4..3.\n12343412214343211";
-    for (call, verdict) in [("puzzles", "not valid"), ("solved_boards", "not solved")] {
+    for (call, verdict, third) in [
+        ("puzzles", "not valid", "line 3, column 1: found a second key"),
+        ("solved_boards", "not solved", "line 3: not solved"),
+    ] {
         let outcome = scratch
             .check(&format!("fn main() {{ _ = const_sudoku::{call}!({text:?}, size = 4); }}"));
         let listed = [
             format!("panicked: line 1: {verdict}"),
-            format!("line 3: {verdict}"),
+            third.to_owned(),
             "line 4, column 16: found 15 cells, expected 16".to_owned(),
             "line 5, column".to_owned(),
         ];
