@@ -67,29 +67,14 @@ impl Output {
         verdict: &Verdict,
         progress: &ProgressBar,
     ) {
-        let Verdict { line, name, note, givens, solution, error, warning, .. } = verdict;
-        *if error.is_none() { &mut self.good } else { &mut self.bad } += 1;
+        let Verdict { line, solution, error, warning, .. } = verdict;
+        self.good += usize::from(error.is_none());
+        self.bad += usize::from(error.is_some());
         if let Some(warning) = warning {
             progress.suspend(|| self.warn(&format!("{place}:{line}"), warning));
         }
         let (stream, text) = match (self.purpose, error, solution) {
-            (Purpose::List, ..) => {
-                let ok = error.is_none();
-                (
-                    Stream::Out,
-                    json(&JsonLine {
-                        file,
-                        ok,
-                        line: *line,
-                        name,
-                        note,
-                        givens,
-                        solution,
-                        error,
-                        warning,
-                    }),
-                )
-            }
+            (Purpose::List, ..) => (Stream::Out, json(file, verdict)),
             (Purpose::Faults, Some(error), _) => (Stream::Out, self.fault(place, *line, error)),
             (Purpose::Solutions, Some(error), _) => {
                 (Stream::Error, self.fault(place, *line, error))
@@ -156,8 +141,11 @@ impl Output {
 }
 
 /// JSON lets some characters stand that a terminal would obey, so those are escaped too.
-fn json(line: &JsonLine<'_>) -> String {
-    let json = serde_json::to_string(line).expect("strings and numbers always make JSON");
+fn json(file: &str, verdict: &Verdict) -> String {
+    let Verdict { line, name, note, givens, solution, error, warning, .. } = verdict;
+    let (ok, line) = (error.is_none(), *line);
+    let line = JsonLine { file, ok, line, name, note, givens, solution, error, warning };
+    let json = serde_json::to_string(&line).expect("strings and numbers always make JSON");
     json.chars().fold(String::new(), |mut escaped, character| {
         if is_unprintable(character) {
             escaped += &format!("\\u{:04x}", u32::from(character));

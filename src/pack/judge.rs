@@ -1,17 +1,15 @@
 //! Gives the macros' verdict on whole files at native speed, on all cores.
 
 use std::boxed::Box;
-use std::collections::BTreeMap;
 use std::string::{String, ToString};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
 use std::vec::Vec;
-use std::{format, iter, mem, thread, vec};
+use std::{format, iter, mem, vec};
 
 use super::advice::advice;
 use super::duplicates::first_seen;
 use super::error::{LevelError, MAX_ENTRIES};
 use super::fingerprint::{of_level, of_rules};
+use super::parallel::in_parallel;
 use super::unproven::Unproven;
 use crate::classic::as_line;
 use crate::read::alphabet::Alphabet;
@@ -45,6 +43,17 @@ pub struct Verdict {
     is_undecided: bool,
 }
 
+impl Verdict {
+    fn warn(&mut self, warning: &str) {
+        let earlier = self.warning.take().map_or(String::new(), |earlier| earlier + "; ");
+        self.warning = Some(earlier + warning);
+    }
+
+    fn refuse_as_duplicate_of(&mut self, first: usize) {
+        self.error.get_or_insert(LevelError::<9>::duplicate(self.line, first).to_string());
+    }
+}
+
 /// What the verdicts are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -62,7 +71,7 @@ pub struct Judge {
     /// The size is a constant in the solver, so this is the part that is compiled for each.
     judge_text: Box<dyn Fn(&str, &mut dyn FnMut(Verdict))>,
     is_levels: bool,
-    seen: Seen,
+    all_files: Seen<String>,
 }
 
 impl Judge {
@@ -78,7 +87,7 @@ impl Judge {
         let judge_text = Box::new(move |text: &str, report: &mut dyn FnMut(Verdict)| {
             judge_text(text, options, &rules, purpose, report);
         });
-        Self { purpose, judge_text, is_levels: mode == Mode::Levels, seen: Seen::default() }
+        Self { purpose, judge_text, is_levels: mode == Mode::Levels, all_files: Seen::default() }
     }
 
     /// Reports the verdict on each entry, and gives any warning about the whole file.
@@ -88,34 +97,20 @@ impl Judge {
         text: &str,
         mut report: impl FnMut(Verdict),
     ) -> Option<String> {
-        let (mut own, mut entries) = (Seen::default(), 0);
-        self.seen.files.push((file.to_string(), self.seen.lines));
-        let first_line = self.seen.lines;
+        let (mut this_file, mut entries) = (Seen::default(), 0);
         (self.judge_text)(text, &mut |mut verdict| {
             entries += 1;
-            self.seen.lines = self.seen.lines.max(first_line + verdict.line);
-            if let (Some(fingerprint), false) =
-                (verdict.fingerprint, self.purpose == Purpose::Solutions)
+            if let Some(level) = verdict.fingerprint.filter(|_| self.purpose != Purpose::Solutions)
             {
-                let earlier = self.seen.first(fingerprint, first_line + verdict.line);
-                let in_this_file = if earlier > first_line {
-                    earlier - first_line
-                } else if earlier > 0 {
-                    own.first(fingerprint, verdict.line)
-                } else {
-                    0
-                };
-                if in_this_file > 0 && self.is_levels {
-                    verdict.error.get_or_insert(
-                        LevelError::<9>::duplicate(verdict.line, in_this_file).to_string(),
-                    );
-                } else if (1..=first_line).contains(&earlier) {
-                    let warning = format!("the same level is at {}", self.seen.place(earlier));
-                    verdict.warning = Some(
-                        verdict
-                            .warning
-                            .map_or(warning.clone(), |first| format!("{first}; {warning}")),
-                    );
+                let place = format!("{file}:{}", verdict.line);
+                match this_file.first(level, verdict.line) {
+                    Some(&first) if self.is_levels => verdict.refuse_as_duplicate_of(first),
+                    Some(_) => {}
+                    None => {
+                        if let Some(first) = self.all_files.first(level, place) {
+                            verdict.warn(&format!("the same level is at {first}"));
+                        }
+                    }
                 }
             }
             report(verdict);
@@ -132,36 +127,32 @@ impl core::fmt::Debug for Judge {
     }
 }
 
-/// The table of [`first_seen`], which here can grow. Its lines run on from one file to the next.
+/// The table of [`first_seen`], which here can grow, with a place for each of its levels.
 #[derive(Default)]
-struct Seen {
+struct Seen<Place> {
     fingerprints: Vec<u128>,
-    places: Vec<usize>,
-    len: usize,
-    /// Each file with the lines before it, and the lines of all.
-    files: Vec<(String, usize)>,
-    lines: usize,
+    /// Each counts from 1 in `places`.
+    numbers: Vec<usize>,
+    places: Vec<Place>,
 }
 
-impl Seen {
-    fn first(&mut self, fingerprint: u128, place: usize) -> usize {
-        if 2 * self.len >= self.places.len() {
-            let slots = 4 * self.len + 1;
-            let old = mem::replace(&mut self.fingerprints, vec![0; slots]);
-            for (fingerprint, place) in
-                iter::zip(old, mem::replace(&mut self.places, vec![0; slots]))
-            {
-                first_seen(&mut self.fingerprints, &mut self.places, fingerprint, place);
+impl<Place> Seen<Place> {
+    /// Where this level was seen before. If it is new, it is remembered.
+    fn first(&mut self, level: u128, place: Place) -> Option<&Place> {
+        if 2 * self.places.len() >= self.numbers.len() {
+            let slots = 4 * self.places.len() + 1;
+            let fingerprints = mem::replace(&mut self.fingerprints, vec![0; slots]);
+            let numbers = mem::replace(&mut self.numbers, vec![0; slots]);
+            for (level, number) in iter::zip(fingerprints, numbers) {
+                first_seen(&mut self.fingerprints, &mut self.numbers, level, number);
             }
         }
-        self.len += 1;
-        first_seen(&mut self.fingerprints, &mut self.places, fingerprint, place)
-    }
-
-    fn place(&self, place: usize) -> String {
-        let (file, before) =
-            &self.files[self.files.partition_point(|(_, before)| *before < place) - 1];
-        format!("{file}:{}", place - before)
+        let number =
+            first_seen(&mut self.fingerprints, &mut self.numbers, level, self.places.len() + 1);
+        if number == 0 {
+            self.places.push(place);
+        }
+        number.checked_sub(1).map(|index| &self.places[index])
     }
 }
 
@@ -206,36 +197,6 @@ fn judge_text<const N: usize>(
     in_parallel(hard.len(), &work, &mut |_, verdict| report(verdict));
 }
 
-/// Reports each result as soon as those before it have been.
-fn in_parallel(
-    count: usize,
-    work: &(dyn Fn(usize) -> Verdict + Sync),
-    report: &mut dyn FnMut(usize, Verdict),
-) {
-    let (next, (sender, receiver)) = (&AtomicUsize::new(0), mpsc::channel());
-    thread::scope(|scope| {
-        for sender in iter::repeat_n(
-            sender,
-            thread::available_parallelism().map_or(1, usize::from).min(count),
-        ) {
-            let indices = iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            scope.spawn(move || {
-                indices
-                    .take_while(|&index| index < count)
-                    .try_for_each(|index| sender.send((index, work(index))))
-            });
-        }
-        let (mut early, mut due) = (BTreeMap::new(), 0);
-        for (index, verdict) in receiver {
-            early.insert(index, verdict);
-            while let Some(verdict) = early.remove(&due) {
-                report(due, verdict);
-                due += 1;
-            }
-        }
-    });
-}
-
 fn verdict<const N: usize>(
     text: &str,
     options: Options,
@@ -272,8 +233,12 @@ fn verdict<const N: usize>(
     let mut proof = level.verdict(options.mode, &rules, DEFAULT_BUDGET);
     if proof.is_err_and(|error| error.is_undecided()) && budget > DEFAULT_BUDGET {
         proof = level.prove(&rules, budget);
-        let warning = "the level is good, but too hard for the compiler's budget; add givens, or prove it in build.rs";
-        verdict.warning = proof.is_ok().then(|| warning.to_string());
+        if proof.is_ok() {
+            verdict.warn(
+                "the level is good, but too hard for the compiler's budget; \
+                 add givens, or prove it in build.rs",
+            );
+        }
     }
     match proof {
         Ok(solution) => Verdict { solution: Some(as_line(&solution).to_string()), ..verdict },

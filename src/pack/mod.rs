@@ -31,6 +31,8 @@ pub(crate) mod level_entries;
 mod listing;
 mod numbered_constants;
 pub(crate) mod pages;
+#[cfg(feature = "build")]
+mod parallel;
 mod path;
 pub(crate) mod proofs;
 mod stored;

@@ -5,10 +5,11 @@ use core::marker::PhantomData;
 use super::numbered_constants::{Constant, Index, Sequence, nth};
 use super::unproven::Unproven;
 use crate::read::alphabet::Alphabet;
+use crate::read::bookmark::Bookmark;
 use crate::read::mistake::{Cause, Mistake};
 use crate::read::options::{Mode, Options};
 use crate::read::position::Position;
-use crate::read::reader::{Bookmark, Reader};
+use crate::read::reader::Reader;
 
 pub(super) const PAGE: usize = 32;
 /// A page ends early once its names and notes are this long, so that one constant can copy them.

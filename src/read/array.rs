@@ -5,9 +5,10 @@ use super::cursor::{Cursor, Token};
 use super::gap::{comment, end_of_row};
 use super::mistake::{Cause, Mistake, note};
 use super::position::Position;
-use super::stretch::{Row, Wanted, row};
+use super::row::{Row, row};
+use super::stretch::Wanted;
 use super::string::string;
-use super::symbol::{NULL, Symbols};
+use super::symbol::{BLANKS, NULL, Symbols};
 use super::word::Word;
 use crate::board::MIN_SIZE;
 
@@ -29,7 +30,7 @@ struct Items {
 /// `array = open { cell | cell in quotes | row in quotes | array } close`
 ///
 /// Lists of one depth have one length. On a line, rows need no brackets around them. A list with less
-/// than half a board's cells is no array, and then the cursor stays.
+/// than half a board's cells is no array unless they are rows of a puzzle, and then the cursor stays.
 pub(super) const fn array(
     cursor: &mut Cursor<'_>,
     allowed: Symbols,
@@ -47,6 +48,7 @@ pub(super) const fn array(
     // For each depth, how many cells came before the open list, and how many its lists hold.
     let (mut before, mut lengths) = ([0; MAX_LISTS], [0; MAX_LISTS]);
     let (mut depth, mut depth_of_cells, mut closed) = (0, 0, start.at);
+    let mut has_commas = false;
     let is_array = loop {
         let (at, count) = (cursor.at, items.count);
         match (cursor.token, cursor.first) {
@@ -79,15 +81,18 @@ pub(super) const fn array(
                 if count == 0 {
                     (items.cells.at, depth_of_cells) = (at, own_depth);
                 } else if own_depth != depth_of_cells && items.count > count {
-                    note(
-                        &mut items.mistake,
-                        Cause::Expected("lists that are nested alike in every row").at(at),
-                    );
+                    let cause = Cause::Expected("lists that are nested alike in every row");
+                    note(&mut items.mistake, cause.at(at));
                 }
                 continue;
             }
             (Token::Comment, _) if comment(cursor) => continue,
-            (Token::Separator | Token::Newline | Token::Break | Token::Rule, _) => {}
+            // Rows in quotes that have had no comma between them are one string in a list.
+            (Token::Separator, b',') if count == area && items.has_rows && !has_commas => {
+                break false;
+            }
+            (Token::Separator, joint) => has_commas |= joint == b',',
+            (Token::Newline | Token::Break | Token::Rule, _) => {}
             (Token::Bar | Token::Other, b'!' | b'&' | b'\\') => {}
             (Token::End, _) if is_on_a_line && count > 0 && items.strays == 0 => {
                 return Some(Err(Cause::Unclosed("a bracket").at(start.at)));
@@ -108,12 +113,16 @@ pub(super) const fn array(
         cursor.advance();
     };
     let Items { cells, count, strays, mistake, .. } = items;
-    let (side, is_half) = (
-        lengths[1],
-        2 * count >= area && 4 * strays < count || count == area && strays + 2 * size <= area + 1,
-    );
+    let side = lengths[1];
+    let is_half =
+        2 * count >= area && 4 * strays < count || count == area && strays + 2 * size <= area + 1;
     let is_square = side >= MIN_SIZE && side != size && count == side * side && 2 * strays < count;
+    let is_a_few_rows =
+        strays == 0 && count % size == 0 && count > 0 && starts_with_a_row(&cells, size);
     match mistake {
+        _ if is_array && !is_half && is_a_few_rows && (side == size || count == size) => {
+            Some(Err(Cause::Rows(count / size).at(cursor.behind)))
+        }
         _ if !is_array || !is_half && !is_square => {
             cursor.rewind(&start);
             None
@@ -128,6 +137,20 @@ pub(super) const fn array(
     }
 }
 
+/// Whether the first row has several blanks, some digits, and none of those twice. Below 6x6 that is
+/// true of too many other lists.
+const fn starts_with_a_row(cells: &Cells, size: usize) -> bool {
+    let (mut digits, mut blanks): (Symbols, _) = (0, 0);
+    counting!(for column in 0..size {
+        match 1 << cells.written[column] {
+            blank if blank & BLANKS != 0 => blanks += 1,
+            digit if digit & digits == 0 => digits |= digit,
+            _ => return false,
+        }
+    });
+    size >= 6 && blanks >= 2 && digits != 0
+}
+
 impl Items {
     /// Takes the word or string ahead, unless it shows that the list holds other things.
     const fn take(&mut self, cursor: &mut Cursor<'_>) -> bool {
@@ -135,7 +158,8 @@ impl Items {
         if let Token::Quote = cursor.token {
             return match string(cursor, false) {
                 Some(string) if string.text.end - string.text.start <= 8 * size => {
-                    look_ahead!(cursor, from string.at, to string.text.end, { self.take_inside(cursor) })
+                    let end = string.text.end;
+                    look_ahead!(cursor, from string.at, to end, { self.take_inside(cursor) })
                 }
                 _ => false,
             };
@@ -154,14 +178,10 @@ impl Items {
     }
 
     const fn put_word(&mut self, word: &Word<'_>, size: usize) -> bool {
-        self.put(
-            if let Some(cell) = word.cell(self.allowed, size) {
-                Ok(cell)
-            } else {
-                Err(word.fault(self.allowed))
-            },
-            word.at,
-        )
+        match word.cell(self.allowed, size) {
+            Some(cell) => self.put(Ok(cell), word.at),
+            None => self.put(Err(word.fault(self.allowed)), word.at),
+        }
     }
 
     const fn put(&mut self, cell: Result<u8, Mistake>, at: Position) -> bool {
@@ -180,8 +200,7 @@ impl Items {
     const fn take_inside(&mut self, cursor: &mut Cursor<'_>) -> bool {
         let (start, size, first) = (*cursor, cursor.options.size, self.count);
         let shortest_row = if self.has_rows { MIN_SIZE - 1 } else { size - 1 };
-        let word = if let Token::Word = cursor.token { Some(cursor.word()) } else { None };
-        match (word, cursor.token) {
+        match (cursor.any_word(), cursor.token) {
             (None, Token::End) => return self.put(Ok(NULL), start.at),
             (Some(word), Token::End)
                 if word.len < shortest_row || word.cell(self.allowed, size).is_some() =>
@@ -192,20 +211,18 @@ impl Items {
         }
         cursor.rewind(&start);
         (self.count, self.has_rows) = (self.count + size, true);
-        let wanted = Wanted { count: size, allowed: self.allowed, follows_text: false };
-        match row(
-            cursor,
-            &mut self.cells,
-            if self.count <= cursor.area { first } else { 0 },
-            wanted,
-        ) {
+        let index = if self.count <= cursor.area { first } else { 0 };
+        match row(cursor, &mut self.cells, index, Wanted::row(cursor, self.allowed, false)) {
             Row::Whole(_) => return end_of_row(cursor) && matches!(cursor.token, Token::End),
             Row::Damaged(mistake) => note(&mut self.mistake, mistake),
             // In `[1, "1......2..4..3.."]` the string is a board.
             Row::Miscounted(Mistake { cause: Cause::Cells(found, _), .. }) if found > 3 * size => {
                 return false;
             }
-            Row::Miscounted(mistake) if first > 0 => note(&mut self.mistake, mistake),
+            Row::Miscounted(mistake) => {
+                note(&mut self.mistake, mistake);
+                self.strays += size;
+            }
             _ => return false,
         }
         true
@@ -216,6 +233,7 @@ impl Items {
 ///
 /// Unless there are just so many, the cursor stays.
 pub(super) const fn yaml_list(cursor: &mut Cursor<'_>) -> Option<Cells> {
+    let [b'-', b' ', ..] = cursor.rest else { return None };
     let (start, mut end, mut cells, mut count) = (cursor.at, cursor.at, Cells::new(cursor.at), 0);
     while count <= cursor.area && matches!(cursor.rest, [b'-', b' ', ..]) {
         while let ([b'-', b' ', ..], Token::Word) = (cursor.rest, cursor.token) {

@@ -69,12 +69,14 @@ const fn sum(cursor: &mut Cursor<'_>, cells: &Cells, map: &mut CageMap) -> Resul
             (first, count) = (if count == 0 { spot } else { first }, count + 1);
         }
     });
-    let cause = match check_cage(sum, Cell { row: first / size, column: first % size }, count, size)
-    {
+    let cause = match check_cage(sum, cell_at(first, size), count, size) {
         _ if count == 0 => Cause::NoCage(label as char),
         _ if map.sums[label as usize] > 0 => Cause::SecondSum(label as char),
         Err(error) => Cause::Rules(error),
-        Ok(()) => return Ok(map.sums[label as usize] = sum as u16),
+        Ok(()) => {
+            map.sums[label as usize] = sum as u16;
+            return Ok(());
+        }
     };
     Err(cause.at(at))
 }
@@ -118,19 +120,25 @@ const fn cage(cursor: &mut Cursor<'_>, map: &mut CageMap) -> Result<(), Mistake>
         }
     }
     let Some(sum) = sum else { return Err(Cause::Expected(A_CAGE).at(at)) };
-    match (outside, check_cage(sum, Cell { row: first / size, column: first % size }, count, size))
-    {
-        (Some(cell), _) => Err(Cause::Rules(RulesError::CageOffBoard { sum, cell, size }).at(at)),
-        (None, Err(error)) => Err(Cause::Rules(error).at(at)),
-        (None, Ok(())) => Ok((map.sums[map.count], map.count) = (sum as u16, map.count + 1)),
+    if let Some(cell) = outside {
+        return Err(Cause::Rules(RulesError::CageOffBoard { sum, cell, size }).at(at));
+    } else if let Err(error) = check_cage(sum, cell_at(first, size), count, size) {
+        return Err(Cause::Rules(error).at(at));
     }
+    map.sums[map.count] = sum as u16;
+    map.count += 1;
+    Ok(())
+}
+
+const fn cell_at(index: usize, size: usize) -> Cell {
+    Cell { row: index / size, column: index % size }
 }
 
 /// `cell = "[" row "," column "]" | index`
 const fn cell(cursor: &mut Cursor<'_>) -> Result<Cell, Mistake> {
     let (size, at) = (cursor.options.size, cursor.at);
     if let Some(index) = number(cursor) {
-        return Ok(Cell { row: index / size, column: index % size });
+        return Ok(cell_at(index, size));
     } else if cursor.accept(b'[')
         && let (false, Some(row)) = (is_at_close(cursor), number(cursor))
         && let (false, Some(column)) = (is_at_close(cursor), number(cursor))

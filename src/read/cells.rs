@@ -93,6 +93,7 @@ impl Cells {
         let has_only_zeros = self.symbols & alphabet.blanks(size) == ZERO;
         let is_numbers = !self.is_packed && self.symbols & LETTERS & alphabet.digits(size) == 0;
         let may_count_from_zero = if has_only_zeros { zeros <= size } else { !is_numbers };
+        let known = Alphabet::FromOne.digits(size) | alphabet.blanks(size);
         match (
             Alphabet::FromOne.fits(self.symbols, size),
             Alphabet::FromZero.fits(self.symbols, size) && may_count_from_zero,
@@ -102,14 +103,7 @@ impl Cells {
             (false, true, false) => Ok(Alphabet::FromZero),
             (false, false, true) => Ok(Alphabet::Letters),
             // No alphabet has both `1` and `H`, and this one will say so.
-            _ if self.symbols
-                & LETTERS
-                & !Alphabet::FromOne.digits(size)
-                & !alphabet.blanks(size)
-                != 0 =>
-            {
-                Ok(Alphabet::FromOne)
-            }
+            _ if self.symbols & LETTERS & !known != 0 => Ok(Alphabet::FromOne),
             _ => Err(Cause::Alphabets.at(self.at)),
         }
     }

@@ -2,12 +2,13 @@
 
 use super::cursor::Cursor;
 use super::gap::comment;
+use super::group::Within;
 use super::member::Captions;
 use super::mistake::{Cause, Mistake};
 use super::phrase::Phrase;
 use super::position::Position;
 use super::record::Draft;
-use super::value::{Within, phrase};
+use super::value::phrase;
 
 /// A puzzle in a comment that is not plainly switched off.
 #[derive(Clone, Copy)]
@@ -18,6 +19,21 @@ pub(super) enum Hidden {
     AfterWords,
     /// `/* BOARD */`, which is a comment only in source code.
     InABlock,
+}
+
+/// Whether this text starts as a spreadsheet writes a cell whose formula has failed.
+pub(super) const fn is_a_failed_formula(text: &[u8]) -> bool {
+    let [b'#', code @ ..] = text else { return false };
+    let mut rest = code;
+    while let [b'A'..=b'Z' | b'/' | b'0', tail @ ..] = rest {
+        rest = tail;
+    }
+    matches!(
+        (code.split_at(code.len() - rest.len()).0, rest),
+        (b"REF" | b"VALUE" | b"NUM" | b"NULL" | b"DIV/0" | b"ERROR", [b'!', ..])
+            | (b"NAME", [b'?', ..])
+            | (b"N/A", _)
+    )
 }
 
 /// Moves past the comment ahead, and says what it hides.
@@ -42,7 +58,9 @@ pub(super) const fn hidden_puzzle(
         _ => (1, !matches!(text, [_, b' ' | b'\t', ..])),
     };
     let draft = &mut { Draft::EMPTY };
-    let inside = look_ahead!(cursor, from at.plus(signs), to end, { phrase(cursor, draft, Within::String, &mut { Captions::NONE }) });
+    let inside = look_ahead!(cursor, from at.plus(signs), to end, {
+        phrase(cursor, draft, Within::String, &mut { Captions::NONE })
+    });
     // In `# Easy2..5..` and `# Day 22..5..` the board has run into a word.
     let (is_joined, is_short) = match draft.damage {
         Some(Mistake { cause: Cause::Joined, .. }) => (true, false),
@@ -52,10 +70,11 @@ pub(super) const fn hidden_puzzle(
     let Phrase { boards: Some((board, _)), start, is_code, .. } = inside else {
         return Ok(if is_glued && is_short { Some((Hidden::AfterAHash, at)) } else { None });
     };
-    let has_a_lead = is_joined
-        || board > start.byte
-            && !matches!(text[start.byte - at.byte], b'[' | b'{' | b'(')
-            && board > start.byte + (text[start.byte - at.byte] == b'"') as usize;
+    let has_a_lead = match text[start.byte - at.byte] {
+        _ if is_joined => true,
+        b'[' | b'{' | b'(' => false,
+        first => board > start.byte + (first == b'"') as usize,
+    };
     let hidden = match text {
         [b'/', b'*', ..] => Hidden::InABlock,
         _ if draft.record.puzzle.is_none() && !is_joined => return Ok(None),

@@ -2,12 +2,14 @@
 
 use super::context::{Context, Form, Item, Shape, comment};
 use super::cursor::{Cursor, Token};
+use super::excerpt::Excerpt;
+use super::group::{Group, Next, Within};
 use super::member::{Captions, Name, Role};
 use super::mistake::{Cause, Mistake, note};
 use super::options::Mode;
-use super::phrase::{Group, Next};
+use super::phrase::Phrase;
 use super::record::{Draft, Record};
-use super::value::{Within, phrase};
+use super::value::phrase;
 use crate::board::MIN_SIZE;
 
 /// `container = open { phrase | "," } close`
@@ -77,28 +79,12 @@ pub(super) const fn next_item(
         _ => {}
     }
 
-    let is_a_word = item.words == 1 && cursor.text[item.start.byte].is_ascii_alphabetic();
-    let is_stub = item.has_stub
-        || is_a_word && container.is_list
-        || item.is_cells() && (container.is_list || item.cells >= MIN_SIZE);
     if draft.parts == 0 {
-        let is_lost = match container.tag.stem {
-            0 => container.is_list && !goes_on && (is_stub || matches!(mode, Mode::Levels)),
-            tag => {
-                is_stub
-                    && !container.is_in_its_tag
-                    && !item.has_stub
-                    && tag == context.puzzle_member.stem
-            }
-        };
-        let has_rules = draft.record.has_diagonals
-            || draft.record.has_windows
-            || context.is_json
-                && matches!(draft.if_level, Some(Mistake { cause: Cause::UnknownRule, .. }));
+        let is_lost = is_a_lost_level(cursor, context, &container, &item, goes_on);
         return match draft.mistake() {
             Some(mistake) => Item::Mistake(mistake),
             None if is_lost => Item::Mistake(Cause::NotALevel.at(item.start)),
-            None if has_rules && matches!(mode, Mode::Levels) => {
+            None if mode.wants_puzzles() && has_rules(draft) => {
                 Item::Mistake(Cause::RulesOfNoLevel.at(item.start))
             }
             None => Item::Nothing,
@@ -122,4 +108,35 @@ pub(super) const fn next_item(
     }
     let form = Form::Nested(!item.is_enclosed && !draft.is_grid);
     Item::Record(Shape { form, line: item, blanks: draft.blanks, has_company: is_a_member })
+}
+
+/// Whether an item with no board stands where a level should. It `goes_on` if no comma came before it.
+const fn is_a_lost_level(
+    cursor: &Cursor<'_>,
+    context: &Context,
+    container: &Group,
+    item: &Phrase,
+    goes_on: bool,
+) -> bool {
+    let text = Excerpt::plain(item.start.byte, item.end.byte).bytes(cursor.text).trim_ascii_end();
+    if container.tag.stem != 0 {
+        let is_its_content =
+            !container.is_in_its_tag && container.tag.stem == context.puzzle_member.stem;
+        return is_its_content && !item.has_stub && item.is_cells() && item.cells >= MIN_SIZE;
+    }
+    let is_a_word = item.words == 1 && matches!(text, [letter!(), ..]);
+    let is_a_stub = item.has_stub || is_a_word || item.is_cells();
+    let ends_a_list_in_c = context.is_code && matches!(text, b"NULL" | b"nullptr");
+    container.is_list
+        && !goes_on
+        && !ends_a_list_in_c
+        && (is_a_stub || matches!(cursor.options.mode, Mode::Levels))
+}
+
+const fn has_rules(draft: &Draft) -> bool {
+    let has_bad_rules = match draft.if_level {
+        Some(Mistake { cause: Cause::UnknownRule, .. }) => draft.is_json,
+        mistake => matches!(mistake, Some(Mistake { cause: Cause::Rules(_), .. })),
+    };
+    has_bad_rules || draft.record.has_diagonals || draft.record.has_windows
 }

@@ -1,10 +1,12 @@
 //! What the reader finds next in a text, and what it remembers on the way.
 
-use super::comment::{Hidden, hidden_puzzle};
+use super::comment::{Hidden, hidden_puzzle, is_a_failed_formula};
 use super::cursor::Cursor;
+use super::group::Group;
 use super::member::Name;
 use super::mistake::{Cause, MAX_DEPTH, Mistake};
-use super::phrase::{Group, Phrase};
+use super::options::Mode;
+use super::phrase::Phrase;
 use super::position::Position;
 use super::record::Draft;
 use super::symbol::Symbols;
@@ -35,6 +37,13 @@ pub(super) struct Shape {
     pub(super) blanks: Symbols,
     /// Whether another record stands before it on its line, or is a member of the same object.
     pub(super) has_company: bool,
+}
+
+impl Shape {
+    pub(super) const fn grid(start: Position, draft: &Draft) -> Self {
+        let line = Phrase { start, ..Phrase::EMPTY };
+        Self { form: Form::Grid, line, blanks: draft.blanks, has_company: false }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -97,6 +106,11 @@ impl Context {
         (draft.is_json, draft.depth) = (self.is_json, self.depth);
     }
 
+    /// Whether no line may be skipped.
+    pub(super) const fn is_strict(&self, cursor: &Cursor<'_>) -> bool {
+        matches!(cursor.options.mode, Mode::Levels) && !self.is_code
+    }
+
     /// The boards in a string are read as if it had no quotes.
     pub(super) const fn enter(&mut self, container: Group, draft: &Draft) -> Item {
         (self.puzzle_member, self.is_after_an_item) = (draft.puzzle_member, false);
@@ -117,8 +131,12 @@ impl Context {
 }
 
 pub(super) const fn comment(cursor: &mut Cursor<'_>, follows_a_title: bool) -> Item {
+    let (at, text) = (cursor.at, cursor.rest);
     match hidden_puzzle(cursor, follows_a_title) {
         Ok(Some((hidden, at))) => Item::Comment(hidden, at),
+        Ok(None) if at.column() == 1 && is_a_failed_formula(text) => {
+            Item::Mistake(Cause::FailedFormula.at(at))
+        }
         Ok(None) => Item::Nothing,
         Err(mistake) => Item::Mistake(mistake),
     }

@@ -99,6 +99,16 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// The text before the token ahead.
+    pub(super) const fn before(&self) -> &'a [u8] {
+        self.text.split_at(self.at.byte).0
+    }
+
+    /// The token ahead, if it is a word. It moves past that.
+    pub(super) const fn any_word(&mut self) -> Option<Word<'a>> {
+        if let Token::Word = self.token { Some(self.word()) } else { None }
+    }
+
     pub(super) const fn go_to(&mut self, at: Position) {
         self.jump(at, self.text.split_at(at.byte).1);
     }
@@ -182,8 +192,14 @@ impl<'a> Cursor<'a> {
                 [word_byte!(), ..] => break (Token::Word, 0, rest),
                 [] => break (Token::End, 0, rest),
                 // A no-break space takes one column, and a byte-order mark none.
-                [0xC2, 0xA0, tail @ ..] => (at.margin += 1, (at.byte + 2, tail)).1,
-                [0xEF, 0xBB, 0xBF, tail @ ..] => (at.margin += 3, (at.byte + 3, tail)).1,
+                [0xC2, 0xA0, tail @ ..] => {
+                    at.margin += 1;
+                    (at.byte + 2, tail)
+                }
+                [0xEF, 0xBB, 0xBF, tail @ ..] => {
+                    at.margin += 3;
+                    (at.byte + 3, tail)
+                }
                 _ => {
                     let (token, width) = self.rare_token(at.byte, rest);
                     self.steps += TOKEN_STEPS;
@@ -214,7 +230,12 @@ impl<'a> Cursor<'a> {
             [b'&', b'#', b'1', b'0', b';', ..] => (Token::Break, 5),
             [b'<', b'b', b'r', b'/', b'>', ..] => (Token::Break, 5),
             [b'<', b'!', b'[', b'C', b'D', b'A', b'T', b'A', b'[', ..] => (Token::Break, 9),
-            [b'\\', b'"' | b'\'' | b'\\' | b't', ..] => (Token::Other, 2),
+            // An escape, in a string or in a regular expression.
+            [b'\\', b'"' | b'\'' | b'\\' | b't' | b'/', ..] => (Token::Other, 2),
+            [b'\\', b'(' | b')' | b'[' | b']' | b'{' | b'}', ..] => (Token::Other, 2),
+            // C's `#define` and the heading `| # |` are no comments.
+            [b'#', b' ', b'|', ..] if byte > 1 && self.text[byte - 2] == b'|' => (Token::Other, 1),
+            [b'#', b'd', b'e', b'f', b'i', b'n', b'e', b' ', ..] => (Token::Other, 1),
             [b'<', b'N', b'A', b'>', ..] => (Token::Word, 0),
             [b'<', b'!', b'-', b'-', ..] if self.is_markup => (Token::Comment, 4),
             [b'<', b'/', ..] | [b'/', b'>', ..] if self.is_markup => (Token::Close, 2),

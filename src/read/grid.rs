@@ -4,7 +4,8 @@ use super::cells::Cells;
 use super::cursor::{Cursor, Token, Until};
 use super::gap::{Gap, end_of_row, gap};
 use super::mistake::{Cause, Mistake};
-use super::stretch::{Row, Wanted, row};
+use super::row::{Row, row};
+use super::stretch::Wanted;
 use super::symbol::{DASHES, EMPTY, Symbols, decimal};
 
 /// What stands at the cursor, when it is read as a grid.
@@ -34,18 +35,19 @@ pub(super) const fn grid(cursor: &mut Cursor<'_>) -> Grid {
     let below = if header(cursor) { Some(*cursor) } else { None };
     counting!(for attempt in 0..6 {
         let style = [Style::Plain, Style::Dashes, Style::Labelled][attempt % 3];
-        let Some(from) = (if attempt < 3 { below } else { Some(start) }) else { continue };
+        let has_header = attempt < 3;
+        let Some(from) = (if has_header { below } else { Some(start) }) else { continue };
         cursor.rewind(&from);
         match (rows(cursor, style, allowed), style, best) {
             // `1 2 3 4 ..` is a header only above exactly `N` rows. Otherwise it is a row itself.
             (Grid::Whole(_), Style::Plain | Style::Dashes, _)
-                if attempt < 3 && is_above_a_row(cursor, allowed) => {}
+                if has_header && is_above_a_row(cursor, allowed) => {}
             (Grid::Whole(cells), Style::Dashes, _)
-                if attempt < 3 && ends_in_its_only_blanks(&cells, cursor) => {}
+                if has_header && ends_in_its_only_blanks(&cells, cursor) => {}
             (whole @ Grid::Whole(_), ..) => return whole,
             // A line of dashes starts no grid, and nor does one row after a number.
             (Grid::Broken(rows, _), Style::Dashes | Style::Labelled, _)
-                if rows <= 1 || attempt < 3 => {}
+                if rows <= 1 || has_header => {}
             (Grid::Broken(rows, _), Style::Dashes, Grid::None) if rows < cursor.options.size => {}
             (Grid::Broken(rows, _), _, Grid::Broken(most, _)) if rows <= most => {}
             (broken @ Grid::Broken(..), ..) => best = broken,
@@ -60,25 +62,23 @@ pub(super) const fn grid(cursor: &mut Cursor<'_>) -> Grid {
 /// bands of one height.
 pub(super) const fn rows(cursor: &mut Cursor<'_>, style: Style, allowed: Symbols) -> Grid {
     let (size, has_labels) = (cursor.options.size, matches!(style, Style::Labelled));
-    let wanted = Wanted { count: size, allowed, follows_text: has_labels };
+    let wanted = Wanted::row(cursor, allowed, has_labels);
     let (mut cells, mut end) = (Cells::new(cursor.at), cursor.at);
     let (mut count, mut band, mut frames, mut last_label) = (0, 0, 0, 0);
     // The blanks of the lines that could be rows or frames.
     let (mut dashes, mut starts_with_dashes) = (0, false);
     while count < size && !matches!(cursor.token, Token::End) {
         let (start, symbols) = (*cursor, cells.symbols);
-        let (found, rank) = match if has_labels { label(cursor) } else { Some(0) } {
+        let rank = if has_labels { label(cursor) } else { Some(0) };
+        let (found, rank) = match rank {
             Some(rank) if count == 0 || rank == last_label + (rank > 0) as usize => {
                 (row(cursor, &mut cells, count * size, wanted), rank)
             }
             _ => (Row::Other, 0),
         };
-        let own_dashes = if let (Row::Whole(own), false) = (found, has_labels)
-            && own & !DASHES == 0
-        {
-            own
-        } else {
-            0
+        let own_dashes = match found {
+            Row::Whole(own) if own & !DASHES == 0 && !has_labels => own,
+            _ => 0,
         };
         dashes |= own_dashes;
         if matches!(found, Row::Whole(_)) && (own_dashes == 0 || matches!(style, Style::Dashes)) {
@@ -134,7 +134,7 @@ const fn is_between_bands(rows: usize, band: &mut usize, size: usize) -> bool {
 }
 
 const fn plain_row(cursor: &mut Cursor<'_>, allowed: Symbols) -> Row {
-    let wanted = Wanted { count: cursor.options.size, allowed, follows_text: false };
+    let wanted = Wanted::row(cursor, allowed, false);
     row(cursor, &mut Cells::new(cursor.at), 0, wanted)
 }
 

@@ -53,7 +53,7 @@ pub(super) const fn relate(
     match (&*level, record) {
         (Record { puzzle: Some(earlier), .. }, Record { puzzle: Some(later), .. }) => {
             if agree(earlier, later, cursor.area)
-                && let Some(mistake) = is_no_level(cursor, [level, record], its_shape, shape)
+                && let Some(mistake) = is_no_level(cursor, (level, its_shape), (record, shape))
             {
                 return Spoils(mistake);
             }
@@ -78,7 +78,13 @@ pub(super) const fn relate(
         }
         (_, Record { cages: Some(_), .. }) => return Next,
         (Record { key: Some(_), .. }, Record { key: Some(key), .. }) => {
-            return Refused(Cause::Second("key").at(key.at));
+            // In a list of keys below one of puzzles, the first was not this level's either.
+            let mistake = Cause::Second("key").at(key.at);
+            return if let Form::Nested(_) = shape.form {
+                Spoils(mistake)
+            } else {
+                Refused(mistake)
+            };
         }
         (Record { layout: Some(_), .. }, Record { layout: Some(layout), .. }) => {
             return Refused(Cause::Second("jigsaw layout").at(layout.at));
@@ -112,27 +118,22 @@ const fn among_boards(
     let is_a_table =
         ours.separators > 0 && ours.separators == theirs.separators && !ours.is_enclosed;
     let has_its_field = ours.field == theirs.field;
-    match (&*level, record) {
-        (
-            Record { puzzle: Some(puzzle), key: None, .. },
-            Record { puzzle: None, key: Some(key), .. },
-        ) if puzzle.at.line == key.at.line
-            && matches!((its_shape.form, shape.form), (Form::Nested(true), Form::Nested(true))) =>
-        {
+    let are_strings =
+        matches!((its_shape.form, shape.form), (Form::Nested(true), Form::Nested(true)));
+    match (&level.puzzle, &level.key, &record.puzzle, &record.key) {
+        (Some(puzzle), None, None, Some(key)) if are_strings && puzzle.at.line == key.at.line => {
             level.key = record.key;
             Relation::Joined
         }
         // `id,,KEY` beside `id,PUZZLE,KEY` has lost its puzzle.
-        (
-            Record { puzzle: Some(puzzle), key: Some(first), .. },
-            Record { puzzle: None, key: Some(key), .. },
-        ) if is_a_table && has_its_field != (puzzle.at.byte < first.at.byte) => {
+        (Some(puzzle), Some(its_key), None, Some(key))
+            if is_a_table && has_its_field != (puzzle.at.byte < its_key.at.byte) =>
+        {
             Relation::Refused(Cause::LoneKey.at(key.at))
         }
-        (
-            Record { puzzle: None, key: Some(key), .. },
-            Record { puzzle: Some(puzzle), key: Some(next), .. },
-        ) if is_a_table && has_its_field != (puzzle.at.byte < next.at.byte) => {
+        (None, Some(key), Some(puzzle), Some(its_key))
+            if is_a_table && has_its_field != (puzzle.at.byte < its_key.at.byte) =>
+        {
             Relation::Refutes(Cause::LoneKey.at(key.at))
         }
         _ => Relation::Next,
@@ -142,45 +143,32 @@ const fn among_boards(
 /// Of two neighbours that agree, one may be the other's key with a blank left in it, or a saved game.
 const fn is_no_level(
     cursor: &mut Cursor<'_>,
-    records: [&Record; 2],
-    its_shape: &Shape,
-    shape: &Shape,
+    (level, its_shape): (&Record, &Shape),
+    (record, shape): (&Record, &Shape),
 ) -> Option<Mistake> {
-    let [
-        Record { puzzle: Some(earlier), .. },
-        record @ Record { puzzle: Some(later), cages: None, layout: None, .. },
-    ] = records
+    let (Some(earlier), Record { puzzle: Some(later), cages: None, layout: None, .. }) =
+        (&level.puzzle, record)
     else {
         return None;
     };
     let (size, area) = (cursor.options.size, cursor.area);
     cursor.steps += 8 * area * size;
     let (before, after) = (earlier.blanks(0, area, 1), later.blanks(0, area, 1));
-    let is_keyless = matches!(records, [Record { key: None, .. }, Record { key: None, .. }]);
-    match Spelling::of(cursor.text, record.name).bytes() {
-        b"[state]" => Some(Cause::SavedGame.at(later.at)),
-        b"solution" | b"[solution]" | b"answer" | b"key" if after < before => {
-            Some(Cause::KeyWithBlank.at(later.at))
+    let is_keyless = level.key.is_none() && record.key.is_none();
+    let are_together = shape.has_company || matches!(shape.form, Form::Nested(_));
+    let are_members = shape.has_company && its_shape.has_company && shape.line.is_member;
+    let (cause, board) = match Spelling::of(cursor.text, record.name).bytes() {
+        b"[state]" => (Cause::SavedGame, later),
+        _ if before < after && is_keyless && are_together && has_lone_blanks(earlier, size) => {
+            (Cause::KeyWithBlank, earlier)
         }
-        _ if is_keyless && after < before && has_lone_blanks(later, size) => {
-            Some(Cause::KeyWithBlank.at(later.at))
-        }
-        _ if is_keyless
-            && before < after
-            && (shape.has_company || matches!(shape.form, Form::Nested(_)))
-            && has_lone_blanks(earlier, size) =>
-        {
-            Some(Cause::KeyWithBlank.at(earlier.at))
-        }
-        _ if after < before
-            && shape.has_company
-            && its_shape.has_company
-            && shape.line.is_member =>
-        {
-            Some(Cause::SavedGame.at(later.at))
-        }
-        _ => None,
-    }
+        _ if before <= after => return None,
+        b"solution" | b"[solution]" | b"answer" | b"key" => (Cause::KeyWithBlank, later),
+        _ if is_keyless && has_lone_blanks(later, size) => (Cause::KeyWithBlank, later),
+        _ if are_members => (Cause::SavedGame, later),
+        _ => return None,
+    };
+    Some(cause.at(board.at))
 }
 
 /// Whether each blank is the only one in its row or its column, so that nobody would set it as a puzzle.

@@ -1,24 +1,22 @@
 //! Cuts a text into items: records, and the lines between them.
 
-use super::array::yaml_list;
-use super::cages::{sums, sums_follow};
-use super::cells::Cells;
+use super::block::block;
+use super::cages::sums_follow;
 use super::container::next_item;
 use super::context::{Context, Form, Item, Seen, Shape, comment};
 use super::cursor::{Cursor, Token, Until};
 use super::excerpt::Excerpt;
 use super::fast;
-use super::gap::{end_of_row, gap};
-use super::grid::{Grid, Style, grid, is_above_a_row, pass_grid, rows};
+use super::gap::gap;
+use super::group::{Group, Within};
 use super::member::Captions;
 use super::mistake::{Cause, Mistake, note};
 use super::options::Mode;
 use super::phrase::Phrase;
-use super::position::Position;
 use super::record::Draft;
-use super::symbol::{DASHES, DOT, LABELS};
-use super::table::header;
-use super::value::{Within, phrase};
+use super::symbol::{DASHES, DOT};
+use super::table::{Table, header};
+use super::value::phrase;
 
 /// `text = { line | container }`, or in markup `{ element }`.
 pub(super) const fn item(
@@ -58,61 +56,74 @@ const fn line(cursor: &mut Cursor<'_>, context: &mut Context, draft: &mut Draft)
             (context.line, _) = (Seen::Nothing, cursor.pass_until(Until::Text));
             return Item::EmptyLine;
         }
-        Token::Comment => return comment(cursor, matches!(seen, Seen::Text)),
+        Token::Comment => {
+            if is_whole && !context.has_records {
+                header_in_a_comment(cursor, context);
+            }
+            return comment(cursor, matches!(seen, Seen::Text));
+        }
         _ => {}
     }
-    context.is_json = matches!(cursor.options.mode, Mode::Levels) && !context.is_code;
+    context.is_json = context.is_strict(cursor);
     context.start(draft);
-    if is_whole && let Some((form, line)) = known_form(cursor, context, draft) {
+    if is_whole && let Some(shape) = known_form(cursor, context, draft) {
         context.line = Seen::Record;
-        return Item::Record(Shape { form, line, blanks: draft.blanks, has_company: false });
+        return Item::Record(shape);
     }
 
     let mut captions = Captions::NONE;
     let mut line = phrase(cursor, draft, Within::Line, &mut captions);
     // In `class Levels` the brace may have a line of its own.
-    let follows_text =
-        line.words > 0 || context.has_text && matches!(start.rest, [b'{', b'\n' | b'\r', ..]);
-    let is_code =
-        line.is_code || follows_text && matches!(line.entered, Some(group) if group.opener != b'"');
+    let is_a_lone_brace = context.has_text && matches!(start.rest, [b'{', b'\n' | b'\r', ..]);
+    let opens_a_bracket = !matches!(line.entered, None | Some(Group { opener: b'"', .. }));
+    let is_code = line.is_code || opens_a_bracket && (line.words > 0 || is_a_lone_brace);
     context.is_code |= is_code && !context.has_records;
     if let Some(container) = line.entered {
         context.is_json &= !is_code && container.opener != b'(';
         return context.enter(container, draft);
+    } else if draft.parts == 0 {
+        return no_record(cursor, context, draft, &start, line, is_whole);
     }
-    let is_dashes = line.words == 0
-        && draft.blanks & !DASHES == 0
-        && matches!(&draft.record.puzzle, Some(puzzle) if puzzle.blanks(0, cursor.area, 1) == cursor.area);
-    if is_dashes && (start.at.byte > 0 || !matches!(cursor.token, Token::End)) {
+    if let (0, 0, Some(puzzle)) = (line.words, draft.blanks & !DASHES, &draft.record.puzzle)
+        && puzzle.blanks(0, cursor.area, 1) == cursor.area
+        && (start.at.byte > 0 || !matches!(cursor.token, Token::End))
+    {
         return Item::Dashes(start.at, draft.blanks, cursor.area);
-    } else if draft.parts > 0 {
-        context.line = Seen::Record;
-        let form = record(cursor, draft, &mut line, &captions);
-        return Item::Record(Shape {
-            form,
-            line,
-            blanks: draft.blanks,
-            has_company: matches!(seen, Seen::Record),
-        });
     }
+    if let Some(Table { has_rules: true, .. }) = context.table
+        && line.words > 0
+        && cursor.options.mode.wants_puzzles()
+    {
+        note(&mut draft.if_level, Cause::NotARow.at(line.start));
+    }
+    context.line = Seen::Record;
+    let (form, has_company) =
+        (record(cursor, draft, &mut line, &captions), matches!(seen, Seen::Record));
+    Item::Record(Shape { form, line, blanks: draft.blanks, has_company })
+}
 
+/// A line with no board of its own starts a block, or is a frame, a header or text.
+const fn no_record<'a>(
+    cursor: &mut Cursor<'a>,
+    context: &mut Context,
+    draft: &mut Draft,
+    start: &Cursor<'a>,
+    line: Phrase,
+    is_whole: bool,
+) -> Item {
     let (end, mistake, stub) = (*cursor, draft.mistake(), draft.stub);
-    cursor.rewind(&start);
+    cursor.rewind(start);
     let is_a_frame =
         line.symbols & !DASHES & !DOT == 0 && look_ahead!(cursor, { gap(cursor).is_some() });
-    if is_whole && let Some(item) = several_lines(cursor, context, draft, &line, is_a_frame) {
+    if is_whole && let Some(item) = block(cursor, context, draft, &line, is_a_frame) {
         context.line = Seen::Record;
         return item;
     }
-    let may_be_a_header =
-        !is_a_frame && line.separators > 0 && line.words <= 3 * (line.separators + 1);
-    let table =
-        if may_be_a_header { look_ahead!(cursor, from start.at, { header(cursor) }) } else { None };
     cursor.rewind(&end);
     draft.stub = stub;
     if is_a_frame {
-        let is_dashes = line.words == 1 && line.end.byte - start.at.byte == line.len;
-        return if is_dashes {
+        let is_one_word = line.words == 1 && line.end.byte - start.at.byte == line.len;
+        return if is_one_word {
             Item::Dashes(start.at, line.symbols, line.len)
         } else {
             Item::Nothing
@@ -125,13 +136,30 @@ const fn line(cursor: &mut Cursor<'_>, context: &mut Context, draft: &mut Draft)
         Some(table) if !context.has_records && table.named == 0 => 1,
         _ => 2,
     };
-    match (table, mistake) {
-        (Some(table), _) if table.named >= names_needed || table.first_cell.is_some() => {
-            context.table = Some(table);
-            Item::Header(line)
-        }
-        (_, Some(mistake)) => Item::Mistake(mistake),
-        (_, None) => Item::Text(line),
+    if line.separators > 0
+        && line.words <= 3 * (line.separators + 1)
+        && let Some(table) = look_ahead!(cursor, from start.at, { header(cursor) })
+        && (table.named >= names_needed || table.first_cell.is_some())
+    {
+        context.table = Some(table);
+        return Item::Header(line);
+    }
+    if let Some(mistake) = mistake { Item::Mistake(mistake) } else { Item::Text(line) }
+}
+
+/// `#,puzzle,rules` and `# name,puzzle,rules` count as headers, since a rule must not be lost.
+const fn header_in_a_comment(cursor: &mut Cursor<'_>, context: &mut Context) {
+    let mut text = cursor.rest;
+    while let [b'#' | b' ' | word_byte!(), rest @ ..] = text {
+        text = rest;
+    }
+    cursor.steps += cursor.rest.len() - text.len();
+    if let [b',' | b';' | b'\t', letter!(), ..] = text
+        && let Some(table) = look_ahead!(cursor, from cursor.at.plus(1), { header(cursor) })
+        && table.has_rules
+        && table.named > 1
+    {
+        context.table = Some(table);
     }
 }
 
@@ -140,16 +168,21 @@ const fn known_form(
     cursor: &mut Cursor<'_>,
     context: &Context,
     draft: &mut Draft,
-) -> Option<(Form, Phrase)> {
-    let (start, is_levels) = (*cursor, matches!(cursor.options.mode, Mode::Levels));
+) -> Option<Shape> {
+    let start = *cursor;
     match (fast::take_grid(cursor, draft), &context.table) {
         // A map of digits has sums below it.
-        (true, _) if is_levels && sums_follow(cursor) => {}
-        (true, _) => return Some((Form::Grid, Phrase { start: start.at, ..Phrase::EMPTY })),
+        (true, _) if context.is_strict(cursor) && sums_follow(cursor) => {}
+        (true, _) => return Some(Shape::grid(start.at, draft)),
         (false, None) => return None,
         (false, Some(table)) => {
-            if let Some(row) = table.row(cursor, draft) {
-                return Some((Form::Line, row));
+            if let Some(line) = table.row(cursor, draft) {
+                return Some(Shape {
+                    form: Form::Line,
+                    line,
+                    blanks: draft.blanks,
+                    has_company: false,
+                });
             }
         }
     }
@@ -184,121 +217,4 @@ const fn record(
         }
     }
     if draft.is_grid && record.name.is_empty() { Form::Grid } else { Form::Line }
-}
-
-/// What starts on a line with no board of its own: a grid, a layout, a cage map, or YAML's list.
-const fn several_lines(
-    cursor: &mut Cursor<'_>,
-    context: &Context,
-    draft: &mut Draft,
-    line: &Phrase,
-    is_a_frame: bool,
-) -> Option<Item> {
-    let (start, size, is_levels) =
-        (*cursor, cursor.options.size, matches!(cursor.options.mode, Mode::Levels));
-    let is_a_list = matches!(start.first, b'[' | b'(' | b'{');
-    let has_one_stranger = (line.symbols & !cursor.cells).is_power_of_two();
-    let may_be_a_row = line.cells + line.separators + 2 >= size
-        || line.len == size && has_one_stranger
-        || line.words >= size
-        || is_a_list
-        || start.first == b'-';
-    let (mut found, mut allowed) =
-        (if may_be_a_row { grid(cursor) } else { Grid::None }, cursor.cells);
-    if !matches!(found, Grid::Whole(_))
-        && start.first == b'-'
-        && let Some(cells) = yaml_list(cursor)
-    {
-        found = Grid::Whole(cells);
-    } else if !matches!(found, Grid::Whole(_)) && (line.len == size || line.words == size) {
-        match (rows(cursor, Style::Plain, LABELS), found) {
-            (Grid::Whole(cells), _) if is_a_map(cursor, &cells, matches!(found, Grid::None)) => {
-                found = Grid::Whole(cells)
-            }
-            (Grid::Broken(count @ 2.., Mistake { at, cause }), Grid::None | Grid::Broken(0, _))
-                if is_levels && !is_a_title(cursor, start.at) =>
-            {
-                let cause = match cause {
-                    Cause::Cells(labels, _) => Cause::MapRow(labels),
-                    Cause::Rows(rows) => Cause::MapRows(rows),
-                    cause => cause,
-                };
-                (found, allowed) = (Grid::Broken(count, cause.at(at)), LABELS);
-            }
-            _ => {}
-        }
-    }
-    context.start(draft);
-    match found {
-        Grid::Whole(cells) => {
-            let may_have_sums = is_levels || cells.symbols & !cursor.cells != 0;
-            match if may_have_sums && sums_follow(cursor) {
-                Some(sums(cursor, &cells))
-            } else {
-                None
-            } {
-                Some(Ok(cages)) => draft.add_cages(cages),
-                Some(Err(mistake)) => draft.spoil(mistake),
-                None => draft.add_cells(cursor, &cells),
-            }
-            // The rest of its last line is its note.
-            let (end, rest) =
-                (cursor.behind.byte, phrase(cursor, draft, Within::Line, &mut { Captions::NONE }));
-            draft.record.note = Excerpt::trimmed(cursor.text, end, rest.end.byte);
-            let line = Phrase { start: start.at, ..Phrase::EMPTY };
-            Some(Item::Record(Shape {
-                form: Form::Grid,
-                line,
-                blanks: draft.blanks,
-                has_company: false,
-            }))
-        }
-        // The next line will say what is wrong with the grid below a frame.
-        Grid::Broken(rows, _) if is_a_frame && rows < size => None,
-        // One row in brackets may be any list, and one with more on its line any number.
-        Grid::Broken(..=1, _)
-            if is_a_list
-                || matches!(start.rest, [b'-', b' ', ..])
-                || line.words > 1 && line.cells == size && !line.is_cells() =>
-        {
-            None
-        }
-        // Above 4x4 levels, `100` and `1000` are their count.
-        Grid::Broken(..=1, _) if !context.has_records && is_a_count(cursor, line) => None,
-        Grid::Broken(_, mistake) => {
-            cursor.rewind(&start);
-            pass_grid(cursor, allowed);
-            Some(Item::Mistake(mistake))
-        }
-        Grid::None => None,
-    }
-}
-
-/// Rows of labels are a map if sums follow, or if they have as few kinds as a layout or a board has.
-/// With one more row below them, the first is a title such as `Beginners`.
-const fn is_a_map(cursor: &mut Cursor<'_>, cells: &Cells, is_no_grid: bool) -> bool {
-    let kinds = cells.symbols.count_ones() as usize;
-    sums_follow(cursor)
-        || cells.layout(cursor).is_ok()
-        || is_no_grid
-            && 2 < kinds
-            && kinds <= cursor.options.size + 2
-            && !is_above_a_row(cursor, LABELS)
-}
-
-/// Whether a line is one number, and not the first row of the lines below it.
-const fn is_a_count(cursor: &mut Cursor<'_>, line: &Phrase) -> bool {
-    cursor.go_to(line.end);
-    line.number(cursor.text).is_some()
-        && !look_ahead!(cursor, { end_of_row(cursor) && matches!(cursor.token, Token::End) })
-        && (!is_above_a_row(cursor, cursor.cells) || is_a_title(cursor, line.start))
-}
-
-/// Whether a whole grid or map starts below the line at this position.
-const fn is_a_title(cursor: &mut Cursor<'_>, line: Position) -> bool {
-    cursor.go_to(line);
-    cursor.pass_until(Until::LineEnd);
-    cursor.advance();
-    matches!(grid(cursor), Grid::Whole(_))
-        || matches!(rows(cursor, Style::Plain, LABELS), Grid::Whole(_))
 }

@@ -49,6 +49,8 @@ pub(super) const fn long_word(cursor: &mut Cursor<'_>, draft: &mut Draft, word: 
         draft.spoil(mistake);
     } else if len > LONGEST_ID && has_digits && is_givens(word.text, size) {
         draft.spoil(Cause::NoParameters.at(word.at));
+    } else if strangers == 0 && has_digits && holds_two_dots(word) {
+        note(&mut draft.damage, mistake);
     } else if is_start_of_a_key(word, draft, size) {
         note(&mut draft.if_level, Cause::CutKey.at(word.at));
     } else if has_other_size || has_cells && 2 * run >= area && !word.is_date() {
@@ -60,7 +62,7 @@ pub(super) const fn long_word(cursor: &mut Cursor<'_>, draft: &mut Draft, word: 
 /// The most cells that stand together in a word, and how many of its symbols are none.
 const fn longest_run(cursor: &mut Cursor<'_>, word: &Word<'_>) -> (usize, usize) {
     let (mut byte, mut run, mut longest, mut strangers) = (0, 0, 0, 0);
-    cursor.steps += 6 * word.bytes + 64;
+    cursor.steps += 7 * word.bytes + 64;
     while byte < word.bytes && cursor.steps <= cursor.budget {
         let (symbol, next) = word.symbol_at(byte);
         let is_a_cell = cursor.cells >> symbol & 1 == 1;
@@ -68,6 +70,16 @@ const fn longest_run(cursor: &mut Cursor<'_>, word: &Word<'_>) -> (usize, usize)
         (longest, byte) = (if run > longest { run } else { longest }, next);
     }
     (longest, strangers)
+}
+
+/// No id, date or version has `..` in it.
+const fn holds_two_dots(word: &Word<'_>) -> bool {
+    counting!(for byte in 1..word.bytes {
+        if word.text[byte - 1] == b'.' && word.text[byte] == b'.' {
+            return true;
+        }
+    });
+    false
 }
 
 /// Whether a word starts with a row that has each digit once, and the puzzle's givens.

@@ -51,7 +51,7 @@ impl Name {
             b"grade" => Role::Note(4),
             b"note" => Role::Note(5),
             b"puzzle" | b"board" | b"grid" | b"givens" => Role::Puzzle,
-            b"solution" | b"answer" => Role::Key,
+            b"solution" | b"solutions" | b"answer" => Role::Key,
             b"meta" | b"metadata" | b"info" | b"details" | b"data" => Role::Details,
             b"rules" => Role::Rule(Rule::Words),
             b"diagonals" => Role::Rule(Rule::Diagonals),
@@ -86,10 +86,9 @@ impl Spelling {
         while excerpt.start < excerpt.end && len < 16 {
             let mut byte = text[excerpt.start];
             if let (b'\\', Escapes::Backslash) = (byte, excerpt.escapes) {
-                byte = if let Some(escaped @ ..='~') = excerpt.next(text) {
-                    escaped as u8
-                } else {
-                    b'?'
+                byte = match excerpt.next(text) {
+                    Some(escaped @ ..='~') => escaped as u8,
+                    _ => b'?',
                 };
             } else {
                 excerpt.start += 1;

@@ -144,6 +144,10 @@ causes! {
         "to switch it off, give it a line of its own after `# `";
     BoardInBlockComment: BoardInComment =
         "found a board between `/*` and `*/`; delete those, or start its lines with `# `";
+    FailedFormula: BadRecord = "found a spreadsheet's error where a level should be; ",
+        "mend the formula, or delete the line";
+    NotARow: BadRecord = "found a level that does not fit the header, so its rules are unknown; ",
+        "give each column one field";
     ConflictMarker: BadRecord = "found a merge conflict marker; keep one side, and delete the markers";
     Unclosed(what: &'static str): Brackets = "found ", what, " that does not close";
     Expected(what: &'static str): Brackets = "expected ", what;

@@ -11,12 +11,12 @@
 //! | [`mistake`], [`kind`], [`quote`], [`error`] | what can be wrong, and the words for it |
 //! | [`word`], [`cursor`], [`string`], [`gap`] | tokens, and paying for them |
 //! | [`cells`], [`areas`], [`member`], [`record`] | what a level is made of |
-//! | [`stretch`], [`grid`], [`array`](mod@array), [`long_word`], [`fast`] | the ways to write a board |
+//! | [`stretch`], [`row`], [`one_line`], [`grid`], [`array`](mod@array), [`fast`] | the ways to write a board |
 //! | [`solo`], [`cages`], [`rules`] | the ways to write its rules |
-//! | [`phrase`], [`scalar`], [`value`] | boards among words, strings, brackets and tags |
-//! | [`table`], [`comment`], [`context`], [`container`], [`lines`] | a text as records and the lines between them |
-//! | [`prose`], [`titles`], [`level`], [`other_size`] | what those are to each other |
-//! | [`reader`], [`entries`] | one entry after another |
+//! | [`group`], [`phrase`], [`long_word`], [`scalar`], [`run`], [`tally`], [`value`] | boards among words, strings, brackets and tags |
+//! | [`table`], [`comment`], [`context`], [`container`], [`block`], [`lines`] | a text as records and the lines between them |
+//! | [`prose`], [`titles`], [`level`], [`other_size`], [`bookmark`] | what those are to each other |
+//! | [`shortcut`], [`reader`], [`entries`] | one entry after another |
 
 #[macro_use]
 mod symbol;
@@ -26,6 +26,8 @@ mod cursor;
 pub(crate) mod alphabet;
 mod areas;
 mod array;
+mod block;
+pub(crate) mod bookmark;
 mod cages;
 mod cells;
 mod comment;
@@ -37,12 +39,14 @@ pub(crate) mod excerpt;
 mod fast;
 mod gap;
 mod grid;
+mod group;
 pub(crate) mod kind;
 mod level;
 mod lines;
 mod long_word;
 mod member;
 pub(crate) mod mistake;
+mod one_line;
 pub(crate) mod options;
 mod other_size;
 mod phrase;
@@ -51,12 +55,16 @@ mod prose;
 mod quote;
 pub(crate) mod reader;
 pub(crate) mod record;
+mod row;
 mod rules;
+mod run;
 mod scalar;
+mod shortcut;
 mod solo;
 mod stretch;
 mod string;
 mod table;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod titles;

@@ -3,7 +3,7 @@
 use super::context::{Context, Item, Seen};
 use super::cursor::Cursor;
 use super::kind::ParseErrorKind::{
-    BadRecord, CellCount, NoBoard, OwnRules, PencilMarks, RowCount, Symbol, UnevenGroups,
+    CellCount, NoBoard, PencilMarks, RowCount, Symbol, UnevenGroups,
 };
 use super::lines::item;
 use super::mistake::{Cause, Mistake};
@@ -33,51 +33,24 @@ impl OtherSizes {
         start: Position,
         mistake: Mistake,
     ) -> Mistake {
-        let (kind, start_of_search) = (mistake.cause.kind(), cursor.steps);
-        let is_about_cells = !matches!(mistake.cause, Cause::OtherSize(_) | Cause::Placed)
-            && matches!(kind, CellCount | NoBoard | PencilMarks | RowCount | Symbol | UnevenGroups)
-            || matches!(
-                (kind, mistake.cause),
-                (BadRecord | OwnRules, Cause::StrayLine | Cause::NotALevel | Cause::NoLabel)
-            );
-        let (is_a_search, own) = (self.searches > 0, cursor.options.size);
-        self.searches = self.searches.saturating_sub(is_about_cells as usize);
+        if !may_be_about_the_size(mistake.cause) {
+            return mistake;
+        }
+        let (is_a_search, budget) = (self.searches > 0, cursor.steps + 2 * GLANCE_STEPS);
+        self.searches = self.searches.saturating_sub(1);
         counting!(for size in MIN_SIZE..MAX_SIZE + 1 {
-            if !is_about_cells
-                || size == own
-                || start.byte + size * size > cursor.text.len()
-                || !is_a_search && size != self.found
-            {
+            let fits = size != cursor.options.size && start.byte + size * size <= cursor.text.len();
+            if !fits || !is_a_search && size != self.found {
                 continue;
             }
-            let mut other =
-                Cursor::new(cursor.text, Options { size, ..cursor.options }, cursor.is_markup);
-            (other.steps, other.budget) = (cursor.steps, start_of_search + 2 * GLANCE_STEPS);
+            let options = Options { size, ..cursor.options };
+            let other = &mut Cursor::new(cursor.text, options, cursor.is_markup);
+            (other.steps, other.budget) = (cursor.steps, budget);
             other.go_to(start);
-            let is_nested = context.depth > 0 && !matches!(mistake.cause, Cause::StrayLine);
-            let (mut around, mut draft) =
-                (if is_nested { *context } else { Context::START }, Draft::EMPTY);
-            around.is_after_an_item = is_nested && other.first == b',';
-            let mut found = item(&mut other, &mut around, &mut draft);
-            counting!(for _ in 0..3 {
-                if let (_, Item::EmptyLine)
-                | (NoBoard, Item::Text(_) | Item::Header(_) | Item::Nothing) = (kind, found)
-                {
-                    found = item(&mut other, &mut around, &mut draft);
-                }
-            });
+            let board = board_ahead(other, context, mistake.cause);
             cursor.steps = other.steps;
-            let board = match (found, draft.record.board()) {
-                (Item::Record(shape), Some(board)) if shape.blanks != 1 << EMPTY => Some(board.at),
-                (Item::Mistake(Mistake { cause: Cause::Alphabets, at }), _)
-                    if !matches!(kind, Symbol) =>
-                {
-                    Some(at)
-                }
-                _ => None,
-            };
             if let Some(board) = board
-                && other.steps <= other.budget
+                && other.steps <= budget
                 && other.behind.byte >= mistake.at.byte
             {
                 if other.behind.byte > cursor.behind.byte {
@@ -90,4 +63,36 @@ impl OtherSizes {
         });
         mistake
     }
+}
+
+const fn may_be_about_the_size(cause: Cause) -> bool {
+    match cause {
+        Cause::OtherSize(_) | Cause::Placed => false,
+        Cause::StrayLine | Cause::NotALevel | Cause::NoLabel => true,
+        _ => matches!(
+            cause.kind(),
+            CellCount | NoBoard | PencilMarks | RowCount | Symbol | UnevenGroups
+        ),
+    }
+}
+
+/// Where the board of the next record starts. In a text that had none, a few lines may come first.
+const fn board_ahead(cursor: &mut Cursor<'_>, context: &Context, cause: Cause) -> Option<Position> {
+    let is_nested = context.depth > 0 && !matches!(cause, Cause::StrayLine);
+    let (mut context, mut draft) =
+        (if is_nested { *context } else { Context::START }, Draft::EMPTY);
+    context.is_after_an_item = is_nested && cursor.first == b',';
+    counting!(for _ in 0..4 {
+        match (item(cursor, &mut context, &mut draft), cause.kind(), draft.record.board()) {
+            (Item::EmptyLine, ..)
+            | (Item::Text(_) | Item::Header(_) | Item::Nothing, NoBoard, _) => {}
+            (Item::Record(shape), _, Some(board)) if shape.blanks != 1 << EMPTY => {
+                return Some(board.at);
+            }
+            (_, Symbol, _) => break,
+            (Item::Mistake(Mistake { cause: Cause::Alphabets, at }), ..) => return Some(at),
+            _ => break,
+        }
+    });
+    None
 }

@@ -1,10 +1,8 @@
-//! What a stretch of text is like, and what stands around several records.
+//! What is known of a stretch of text once it has been read.
 
-use super::cursor::{Cursor, Token};
 use super::excerpt::Excerpt;
-use super::gap::comment;
-use super::member::{Name, Role};
-use super::mistake::{Cause, Mistake};
+use super::group::Group;
+use super::member::Role;
 use super::position::Position;
 use super::symbol::{DIGITS, Symbols, decimal};
 
@@ -87,7 +85,7 @@ impl Phrase {
         }
         let digits = Excerpt::trimmed(text, self.start.byte, self.end.byte).bytes(text);
         match (digits, decimal(digits)) {
-            ([b'0', _, _, ..], _) => None,
+            ([b'0'] | [b'0', _, _, ..], _) => None,
             (_, Some((number, []))) => Some(number),
             _ => None,
         }
@@ -97,108 +95,4 @@ impl Phrase {
     pub(super) const fn is_cells(&self) -> bool {
         self.fields_of_text == 0 && self.cells > 0
     }
-}
-
-/// An open bracket or element.
-#[derive(Clone, Copy)]
-pub(super) struct Group {
-    pub(super) at: Position,
-    pub(super) opener: u8,
-    pub(super) tag: Name,
-    /// Whether its `>` is yet to come.
-    pub(super) is_in_its_tag: bool,
-    /// Whether all of its items are levels if one is.
-    pub(super) is_list: bool,
-}
-
-/// What comes next in a group.
-pub(super) enum Next {
-    /// An item, after so many commas.
-    Item(usize),
-    /// Its end, after so many commas. The cursor is past it.
-    Close(usize),
-    Unclosed(Mistake),
-}
-
-impl Group {
-    /// What is around a whole text of markup.
-    pub(super) const TEXT: Self = Self {
-        at: Position::START,
-        opener: b'<',
-        tag: Name::NONE,
-        is_in_its_tag: false,
-        is_list: false,
-    };
-
-    /// `open = "[" | "{" | "(" | "<" name`
-    pub(super) const fn open(cursor: &mut Cursor<'_>) -> Self {
-        let (at, opener) = (cursor.at, cursor.first);
-        cursor.advance();
-        let is_in_its_tag = opener == b'<' && matches!(cursor.token, Token::Word);
-        let tag = if is_in_its_tag { tag_name(cursor) } else { Name::NONE };
-        Self { at, opener, tag, is_in_its_tag, is_list: opener == b'[' }
-    }
-
-    /// `close = "]" | "}" | ")" | "/>" | "</" name ">"`
-    ///
-    /// Moves past what stands between two items. It stops at a comment if told to.
-    pub(super) const fn next(&mut self, cursor: &mut Cursor<'_>, stops_at_comments: bool) -> Next {
-        let (mut commas, is_element) = (0, self.opener == b'<');
-        loop {
-            match (cursor.token, self.opener, cursor.first) {
-                (Token::Newline, ..) | (Token::Separator, _, b'\t') => {}
-                (Token::Separator, ..) if !is_element => commas += 1,
-                (Token::Comment, ..) if (is_element || !stops_at_comments) && comment(cursor) => {
-                    continue;
-                }
-                (Token::Other, _, b'>')
-                    if self.is_in_its_tag && !matches!(self.tag.role, Role::Void) =>
-                {
-                    self.is_in_its_tag = false
-                }
-                (Token::Close, b'[', b']')
-                | (Token::Close, b'{', b'}')
-                | (Token::Close, b'(', b')') => break,
-                (Token::Close, _, b'/') | (Token::Other, _, b'>') if self.is_in_its_tag => break,
-                (Token::Close, b'<', b'<') if !self.is_in_its_tag => {
-                    let start = *cursor;
-                    cursor.advance();
-                    let name =
-                        if let Token::Word = cursor.token { tag_name(cursor) } else { Name::NONE };
-                    match name.role {
-                        _ if name.stem == self.tag.stem && cursor.first == b'>' => break,
-                        Role::Void if cursor.first == b'>' => {}
-                        _ => {
-                            cursor.rewind(&start);
-                            return self.unclosed();
-                        }
-                    }
-                }
-                (Token::Open, _, b'<') if self.is_in_its_tag => return self.unclosed(),
-                (Token::Close | Token::Other, b'<', b']' | b'}' | b')' | b'/' | b'>') => {}
-                (Token::Close | Token::End, ..) => return self.unclosed(),
-                _ => return Next::Item(commas),
-            }
-            cursor.advance();
-        }
-        cursor.advance();
-        Next::Close(commas)
-    }
-
-    const fn unclosed(&self) -> Next {
-        Next::Unclosed(
-            Cause::Unclosed(if self.opener == b'<' { "an element" } else { "a bracket" })
-                .at(self.at),
-        )
-    }
-}
-
-/// `name = word { ":" word }`, of which the last counts.
-const fn tag_name(cursor: &mut Cursor<'_>) -> Name {
-    let mut word = cursor.word();
-    while cursor.accept(b':') && matches!(cursor.token, Token::Word) {
-        word = cursor.word();
-    }
-    cursor.steps += 32;
-    Name::of(cursor.text, word.excerpt())
 }

@@ -46,14 +46,12 @@ impl Text {
     /// `header = words that each start with a letter | "0,1" ..`, which is how pandas names columns.
     pub(super) const fn is_words(&self, cursor: &mut Cursor<'_>) -> bool {
         look_ahead!(cursor, from self.line.start, to self.line.end.byte, {
-            let is_pandas = matches!(cursor.rest, [b'0', b',', b'1', b'\n' | b'\r', ..] | [b'0', b',', b'1', b',', b'2', ..]);
-            let mut is_words = self.line.words > 0;
-            while is_words && !matches!(cursor.token, Token::End) {
-                let is_apart = !matches!(cursor.text.split_at(cursor.at.byte).0, [.., b'/' | b'#' | b'\'' | b'+']);
-                is_words = !matches!(cursor.token, Token::Word) || !is_apart || matches!(cursor.first, letter!() | 0xC3..=0xE1 | 0xE3..);
+            let is_pandas = matches!(self.excerpt(cursor.text).bytes(cursor.text), b"0" | b"0,1")
+                || matches!(cursor.rest, [b'0', b',', b'1', b',', b'2', ..]);
+            while !matches!(cursor.token, Token::End) && !starts_a_number(cursor) {
                 cursor.advance();
             }
-            is_words || is_pandas
+            is_pandas || self.line.words > 0 && matches!(cursor.token, Token::End)
         })
     }
 
@@ -90,7 +88,9 @@ impl Text {
             (Opening::Id, Opening::Id) => {
                 has_few_words && !(before_all && line.is_member && line.longest.0 < 4)
             }
-            (Opening::Id, Opening::Word) => line.words == 1 && line.symbols & !HEX_LETTERS == 0,
+            (Opening::Id, Opening::Word) => {
+                line.words == 1 && line.len > 0 && line.symbols & !HEX_LETTERS == 0
+            }
             (Opening::Word, Opening::Word | Opening::Id) => {
                 let ends_in_cells = line.longest.1.byte == line.end.byte && line.symbols & DOT != 0;
                 let is_a_sentence = matches!(cursor.text[line.end.byte - 1], b'!' | b'?' | b'.');
@@ -108,18 +108,28 @@ impl Text {
     }
 }
 
+/// Whether a word is ahead that starts with no letter, and is no part of `a/1` or `#1`.
+const fn starts_a_number(cursor: &Cursor<'_>) -> bool {
+    matches!(cursor.token, Token::Word)
+        && !matches!(cursor.first, letter!() | 0xC3..=0xE1 | 0xE3..)
+        && !matches!(cursor.before(), [.., b'/' | b'#' | b'\'' | b'+'])
+}
+
 /// How a line begins whose board is at this byte.
 const fn opening(cursor: &mut Cursor<'_>, line: &Phrase, board: usize) -> Opening {
     look_ahead!(cursor, from line.start, to board, {
         let is_an_object = cursor.first == b'{';
-        while matches!(cursor.token, Token::Quote | Token::Open | Token::Bar | Token::Separator) || matches!((cursor.token, cursor.rest), (Token::Word, [b'-' | b'*', b' ', ..])) {
+        while let (Token::Quote | Token::Open | Token::Bar | Token::Separator, _)
+        | (Token::Word, [b'-' | b'*', b' ', ..]) = (cursor.token, cursor.rest)
+        {
             cursor.advance();
         }
-        match { cursor.token } {
+        match cursor.token {
             _ if is_an_object => Opening::Brace,
             Token::End if board != NO_LIMIT => Opening::Board,
-            Token::Word if cursor.word().symbols & DIGITS != 0 => Opening::Id,
-            Token::Word => Opening::Word,
+            Token::Word => {
+                if cursor.word().symbols & DIGITS != 0 { Opening::Id } else { Opening::Word }
+            }
             _ => Opening::Other,
         }
     })
@@ -128,11 +138,8 @@ const fn opening(cursor: &mut Cursor<'_>, line: &Phrase, board: usize) -> Openin
 /// Whether the line is the text before a record's board, or the start of that, and then no more than
 /// cells. Digits and spaces do not count: `p2 = "53.` is like `p1 = "BOARD"`.
 const fn starts_alike(cursor: &mut Cursor<'_>, line: &Phrase, lead: Excerpt) -> bool {
-    let (mut ours, mut theirs) = (
-        Excerpt::plain(line.start.byte, line.end.byte).bytes(cursor.text),
-        lead.bytes(cursor.text),
-    );
-    let mut matched = 0;
+    let mut ours = Excerpt::plain(line.start.byte, line.end.byte).bytes(cursor.text);
+    let (mut theirs, mut matched) = (lead.bytes(cursor.text), 0);
     loop {
         cursor.steps += 1;
         (ours, theirs) = match (ours, theirs) {

@@ -8,8 +8,9 @@ use super::excerpt::Excerpt;
 use super::grid::{Grid, Style, rows};
 use super::member::{Rule, Spelling};
 use super::mistake::{Cause, Mistake, note};
+use super::one_line::line;
 use super::record::{Draft, Found};
-use super::stretch::{Wanted, line};
+use super::stretch::Wanted;
 use super::string::string;
 use super::symbol::LABELS;
 
@@ -33,44 +34,55 @@ pub(super) const fn rule(cursor: &mut Cursor<'_>, draft: &mut Draft, rule: Rule)
 
 const fn value(cursor: &mut Cursor<'_>, draft: &mut Draft, rule: Rule) -> Result<(), Mistake> {
     let start = *cursor;
-    let is_empty = matches!(cursor.token, Token::End)
-        || cursor.accept(b'[') && cursor.accept(b']')
-        || cursor.accept(b'{') && cursor.accept(b'}');
-    let is_alone = cursor.at.byte == start.at.byte;
-    let word = spelling(cursor);
-    let is_alone = is_alone && (cursor.limit == NO_LIMIT || matches!(cursor.token, Token::End));
-    match (rule, word.bytes()) {
-        _ if is_empty => return Ok(()),
-        (_, b"false" | b"no" | b"0" | b"null" | b"none" | b"undefined") if is_alone => {
-            return Ok(());
-        }
-        (Rule::Diagonals, b"true" | b"yes" | b"1") => return Ok(draft.record.has_diagonals = true),
-        (Rule::Windows, b"true" | b"yes" | b"1") => return Ok(draft.record.has_windows = true),
-        // `"layout": "portrait"` and `"regions": 9` are about something else.
-        (Rule::Layout, [_] | [_, b'x', _]) if is_alone => return Ok(()),
-        (Rule::Layout, &[first, second, ..])
-            if is_alone && start.first >= b'a' && first != second && word.bytes().len() < 12 =>
-        {
-            return Ok(());
-        }
-        _ => cursor.rewind(&start),
+    if is_nothing(cursor, rule) {
+        return Ok(());
     }
+    cursor.rewind(&start);
     match rule {
-        Rule::Words => words(cursor, draft),
+        Rule::Words => attempt!(words(cursor, draft)),
+        Rule::Diagonals => draft.record.has_diagonals = attempt!(yes(cursor)),
+        Rule::Windows => draft.record.has_windows = attempt!(yes(cursor)),
         Rule::Layout => {
             let cells = attempt!(labels(cursor));
-            Ok(draft.add_layout(Found { at: cells.at, cells: attempt!(cells.layout(cursor)) }))
+            draft.add_layout(Found { at: cells.at, cells: attempt!(cells.layout(cursor)) });
         }
-        Rule::Cages => Ok(draft.add_cages(attempt!(cage_list(cursor)))),
-        Rule::Diagonals | Rule::Windows => Err(Cause::Expected("`true` or `false`").at(start.at)),
-        Rule::Unknown => Err(Cause::UnknownRule.at(start.at)),
+        Rule::Cages => draft.add_cages(attempt!(cage_list(cursor))),
+        Rule::Unknown => return Err(Cause::UnknownRule.at(start.at)),
+    }
+    Ok(())
+}
+
+/// Whether the value is empty, says no, or is about something else: `"layout": "portrait"`.
+const fn is_nothing(cursor: &mut Cursor<'_>, rule: Rule) -> bool {
+    let first = cursor.first;
+    if cursor.accept(b'[') || cursor.accept(b'{') {
+        return cursor.accept(b']') || cursor.accept(b'}');
+    }
+    let word = spelling(cursor);
+    let is_at_the_end = matches!(cursor.token, Token::End);
+    match (rule, word.bytes()) {
+        (_, []) => is_at_the_end,
+        _ if cursor.limit != NO_LIMIT && !is_at_the_end => false,
+        (_, b"false" | b"no" | b"0" | b"null" | b"none" | b"undefined") => true,
+        (Rule::Layout, [_] | [_, b'x', _]) => true,
+        (Rule::Layout, word @ [one, other, ..]) => {
+            first >= b'a' && *one != *other && word.len() < 12
+        }
+        _ => false,
+    }
+}
+
+const fn yes(cursor: &mut Cursor<'_>) -> Result<bool, Mistake> {
+    let at = cursor.at;
+    match spelling(cursor).bytes() {
+        b"true" | b"yes" | b"1" => Ok(true),
+        _ => Err(Cause::Expected("`true` or `false`").at(at)),
     }
 }
 
 /// The word ahead, if there is one, which it moves past.
 const fn spelling(cursor: &mut Cursor<'_>) -> Spelling {
-    let word =
-        if let Token::Word = cursor.token { cursor.word().excerpt() } else { Excerpt::EMPTY };
+    let word = if let Some(word) = cursor.any_word() { word.excerpt() } else { Excerpt::EMPTY };
     Spelling::of(cursor.text, word)
 }
 
@@ -90,8 +102,13 @@ const fn words(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Result<(), Mistake
                 _ => return Err(Cause::UnknownRule.at(at)),
             },
         }
-        let goes_on = cursor.limit != NO_LIMIT && !matches!(cursor.token, Token::End);
-        if if is_a_list { cursor.accept(b']') } else { !goes_on } {
+        let is_one_word = cursor.limit == NO_LIMIT;
+        let has_ended = if is_a_list {
+            cursor.accept(b']')
+        } else {
+            is_one_word || matches!(cursor.token, Token::End)
+        };
+        if has_ended {
             return Ok(());
         }
     }
@@ -108,8 +125,7 @@ const fn labels(cursor: &mut Cursor<'_>) -> Result<Cells, Mistake> {
         return Ok(cells);
     }
     cursor.rewind(&start);
-    if let Token::Word = cursor.token
-        && let word = cursor.word()
+    if let Some(word) = cursor.any_word()
         && word.len == cursor.area
     {
         let mut cells = Cells::new(word.at);
@@ -117,7 +133,7 @@ const fn labels(cursor: &mut Cursor<'_>) -> Result<Cells, Mistake> {
         return Ok(cells);
     }
     cursor.rewind(&start);
-    match line(cursor, Wanted { count: cursor.area, allowed: LABELS, follows_text: false }) {
+    match line(cursor, Wanted::board(cursor, LABELS, false)) {
         Ok(cells) => Ok(cells),
         Err(_) => Err(Cause::Expected("a label for each cell of the layout").at(start.at)),
     }

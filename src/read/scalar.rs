@@ -6,8 +6,9 @@ use super::excerpt::Excerpt;
 use super::fast;
 use super::gap::end_of_row;
 use super::grid::{Grid, grid, pass_grid};
+use super::group::Within;
 use super::long_word::long_word;
-use super::mistake::{Cause, Mistake};
+use super::mistake::{Cause, Mistake, note};
 use super::record::Draft;
 use super::solo::id;
 use super::symbol::{DIGITS, Symbols};
@@ -27,12 +28,11 @@ pub(super) struct Scalar {
 pub(super) const fn word(cursor: &mut Cursor<'_>, draft: &mut Draft) -> Scalar {
     let (word, size, area) = (&cursor.word(), cursor.options.size, cursor.area);
     let is_number = matches!(word.text, [b'0'..=b'9', ..]);
-    if is_number && matches!(cursor.token, Token::Mark) && id(cursor, draft, word) {
-    } else if is_number
-        && matches!(word.exponent(), Some(digits) if 2 * digits >= area && digits <= area)
+    let is_an_id = is_number && matches!(cursor.token, Token::Mark) && id(cursor, draft, word);
+    if is_number && matches!(word.exponent(), Some(digits) if 2 * digits >= area && digits <= area)
     {
         draft.spoil(Cause::Rounded.at(word.at));
-    } else if word.len > size && (word.symbols & DIGITS != 0 || 2 * word.len >= area) {
+    } else if !is_an_id && word.len > size && (word.symbols & DIGITS != 0 || 2 * word.len >= area) {
         long_word(cursor, draft, word);
     }
     let may_be_a_cell =
@@ -56,7 +56,10 @@ pub(super) const fn inner_grid(cursor: &mut Cursor<'_>, draft: &mut Draft) -> bo
         Token::Separator => !matches!(cursor.rest, [b'\t', b'\t' | b'"' | b'{' | b'[', ..]),
         _ => false,
     };
-    match if may_be_one { grid(cursor) } else { Grid::None } {
+    if !may_be_one {
+        return false;
+    }
+    match grid(cursor) {
         Grid::Whole(cells) => draft.add_cells(cursor, &cells),
         Grid::Broken(2.., mistake) => {
             draft.spoil(mistake);
@@ -97,7 +100,7 @@ pub(super) const fn grid_in_quotes(cursor: &mut Cursor<'_>, draft: &mut Draft) -
 pub(super) const fn inner_array(
     cursor: &mut Cursor<'_>,
     draft: &mut Draft,
-    is_on_a_line: bool,
+    within: Within,
 ) -> bool {
     let start = *cursor;
     if let [b'{', b'\n' | b'\r' | b' ' | b'"', ..] = cursor.rest
@@ -106,11 +109,20 @@ pub(super) const fn inner_array(
     {
         return false;
     } else if !fast::take_array(cursor, draft) {
-        match array(cursor, cursor.cells, is_on_a_line) {
+        match array(cursor, cursor.cells, matches!(within, Within::Line)) {
             Some(Ok(cells)) => draft.add_cells(cursor, &cells),
             Some(Err(Mistake { cause: Cause::OtherSize(size), .. }))
                 if size < cursor.options.size && !draft.is_json =>
             {
+                cursor.rewind(&start);
+                return false;
+            }
+            // A level may have one such list for another use, and a grid may have one on each line.
+            Some(Err(mistake @ Mistake { cause: Cause::Rows(1), .. })) => {
+                if let Some(first @ Mistake { cause: Cause::Rows(1), .. }) = draft.if_no_level {
+                    note(&mut draft.damage, first);
+                }
+                note(&mut draft.if_no_level, mistake);
                 cursor.rewind(&start);
                 return false;
             }

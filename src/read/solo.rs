@@ -114,11 +114,8 @@ const fn starts_givens(text: &[u8], size: usize, is_explicit: bool) -> bool {
         (rest, letters) = (tail, letters + (*byte > b'9') as usize);
     }
     let len = text.len() - rest.len();
-    letters > 0
-        && !matches!(rest, [word_byte!(), ..])
-        && len != size * size
-        && (is_explicit || len >= 2 * size)
-        || is_givens(text, size)
+    let is_a_word = letters > 0 && !matches!(rest, [word_byte!(), ..]);
+    is_a_word && len != size * size && (is_explicit || len >= 2 * size) || is_givens(text, size)
 }
 
 /// Whether this text starts with Solo's givens for just this size.

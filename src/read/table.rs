@@ -2,13 +2,16 @@
 
 use super::cursor::{Cursor, Token};
 use super::excerpt::Excerpt;
+use super::group::Within;
 use super::member::{Captions, Name, Role};
 use super::mistake::Cause;
+use super::one_line::line;
 use super::phrase::Phrase;
+use super::position::Position;
 use super::record::Draft;
-use super::stretch::{Wanted, line};
+use super::stretch::Wanted;
 use super::string::string;
-use super::value::{Within, phrase};
+use super::value::phrase;
 use super::word::Word;
 
 /// More than there are names that mean something.
@@ -25,7 +28,11 @@ pub(super) struct Table {
     pub(super) first_cell: Option<usize>,
     /// Whether it reads a row as if there were no header: at most a name, the boards, and a note.
     pub(super) is_plain: bool,
+    /// Which kinds of column it has.
+    has_names: bool,
+    has_notes: bool,
     pub(super) has_keys: bool,
+    pub(super) has_rules: bool,
 }
 
 /// `header = field { joint field }`
@@ -35,10 +42,9 @@ pub(super) struct Table {
 pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
     let joint = look_ahead!(cursor, {
         string(cursor, true);
-        while !matches!(
-            (cursor.token, cursor.first),
-            (Token::Separator | Token::Newline | Token::End, _) | (_, b'|')
-        ) {
+        while cursor.first != b'|'
+            && !matches!(cursor.token, Token::Separator | Token::Newline | Token::End)
+        {
             cursor.advance();
         }
         cursor.first
@@ -51,11 +57,14 @@ pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
         named: 0,
         first_cell: None,
         is_plain: true,
+        has_names: false,
+        has_notes: false,
         has_keys: false,
+        has_rules: false,
     };
     let (mut numbered, mut cells, mut words) = (0, 0, 0);
     while table.columns == 0 || cursor.accept(joint) {
-        let text = field(cursor, joint, true);
+        let text = field(cursor, Within::Field { joint, is_last: true });
         let (role, name) = (Name::of(cursor.text, text).role, text.bytes(cursor.text));
         cursor.steps += 64;
         if !matches!(role, Role::Details | Role::Void | Role::Other) && table.named < MAX_NAMED {
@@ -68,7 +77,10 @@ pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
             Role::Puzzle | Role::Key => true,
             _ => false,
         };
+        table.has_names |= matches!(role, Role::Name(_));
+        table.has_notes |= matches!(role, Role::Note(_));
         table.has_keys |= matches!(role, Role::Key);
+        table.has_rules |= matches!(role, Role::Rule(_));
         table.columns += 1;
         words += matches!(name, [letter!() | 0xC3..=0xE1 | 0xE3..=0xFF, ..]) as usize;
         // The cells of a board end in a digit too.
@@ -89,16 +101,14 @@ pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
 }
 
 /// `field = field in quotes | any text up to the joint`, without the spaces around it.
-const fn field(cursor: &mut Cursor<'_>, joint: u8, may_have_a_comment: bool) -> Excerpt {
+const fn field(cursor: &mut Cursor<'_>, within: Within) -> Excerpt {
     let mut text = Excerpt::plain(cursor.at.byte, cursor.at.byte);
     if let Token::Quote = cursor.token
         && let Some(string) = string(cursor, true)
     {
         return string.text;
     }
-    while !(Within::Field(joint).ends_at(cursor, 0)
-        && (may_have_a_comment || !matches!(cursor.token, Token::Comment)))
-    {
+    while !within.ends_at(cursor, 0) {
         let is_a_tab = cursor.first == b'\t';
         cursor.advance();
         text.end = if is_a_tab { text.end } else { cursor.behind.byte };
@@ -112,9 +122,8 @@ impl Table {
     /// A line with no board, with one where text belongs, or with more fields than the header is no
     /// row. That is a mistake only if it would lose its rules or its cells' places.
     pub(super) const fn row(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> Option<Phrase> {
-        let (mut row, mut captions) =
-            (Phrase { start: cursor.at, joint: self.joint, ..Phrase::EMPTY }, Captions::NONE);
-        let (mut next, mut fields, mut has_captions) = (0, 0, (false, false));
+        let mut row = Phrase { start: cursor.at, joint: self.joint, ..Phrase::EMPTY };
+        let (mut captions, mut next, mut fields) = (Captions::NONE, 0, 0);
         // The fields before the boards and after them, other than a name or rules.
         let mut around = [Excerpt::EMPTY; 2];
         loop {
@@ -122,18 +131,18 @@ impl Table {
             let is_named = next < self.named && self.roles[next].0 == column;
             let role = if is_named { self.roles[next].1 } else { Role::Other };
             (next, draft.member) = (next + is_named as usize, Name { role, stem: 0 });
+            let within = Within::Field { joint: self.joint, is_last: column + 1 >= self.columns };
             if matches!(self.first_cell, Some(first) if first == column) {
                 row.separators += self.cells(cursor, draft);
                 row.add_board(start.at.byte, cursor.behind.byte, role);
             } else if let Role::Name(_) | Role::Note(_) = role {
-                let text = field(cursor, self.joint, draft.parts > 0);
-                if text.end - text.start >= cursor.area && holds_a_part(cursor, &start, self.joint)
-                {
+                let text = field(cursor, within);
+                if text.end - text.start >= cursor.area && holds_a_part(cursor, start.at, within) {
                     return None;
                 }
                 captions.offer(role, text);
             } else {
-                match phrase(cursor, draft, Within::Field(self.joint), &mut captions).boards {
+                match phrase(cursor, draft, within, &mut captions).boards {
                     _ if draft.has_surplus => return None,
                     Some((start, end)) => row.add_board(start, end, role),
                     None => {}
@@ -143,10 +152,8 @@ impl Table {
             if draft.parts > parts {
                 *side = Excerpt::EMPTY;
             } else if !matches!(role, Role::Name(_) | Role::Rule(_)) {
-                *side = Excerpt::plain(
-                    if side.end == 0 { start.at.byte } else { side.start },
-                    cursor.behind.byte,
-                );
+                side.start = if side.end == 0 { start.at.byte } else { side.start };
+                side.end = cursor.behind.byte;
             }
             fields = if cursor.behind.byte > start.at.byte { row.separators + 1 } else { fields };
             if !cursor.accept(self.joint) {
@@ -154,35 +161,28 @@ impl Table {
             }
             row.separators += 1;
         }
-        let mut is_strict = self.first_cell.is_some();
-        counting!(for k in 0..self.named {
-            has_captions.0 |= matches!(self.roles[k].1, Role::Name(_));
-            has_captions.1 |= matches!(self.roles[k].1, Role::Note(_));
-            is_strict |= matches!(self.roles[k].1, Role::Rule(_));
-        });
         (row.end, row.words) = (cursor.behind, usize::MAX / 2);
         let (1.., Token::Newline | Token::Comment | Token::End) = (draft.parts, cursor.token)
         else {
             return None;
         };
-        if fields > self.columns && !is_strict {
+        let has_cells = self.first_cell.is_some();
+        // Empty fields at the end are no surplus, unless a field has moved under `rules`.
+        let has_too_many =
+            fields > self.columns || row.separators >= self.columns && draft.if_level.is_some();
+        if fields > self.columns && !self.has_rules && !has_cells {
             return None;
-        } else if fields > self.columns
-            || row.separators >= self.columns && draft.if_level.is_some()
-            || self.first_cell.is_some() && row.separators + 1 < self.columns
-        {
+        } else if has_too_many || has_cells && row.separators + 1 < self.columns {
             draft.damage = Some(Cause::Fields(row.separators + 1, self.columns).at(row.end));
         }
-        draft.record.name = if has_captions.0 {
-            captions.name.0
-        } else {
-            Excerpt::trimmed(cursor.text, around[0].start, around[0].end)
-        };
-        draft.record.note = if has_captions.1 {
-            captions.note.0
-        } else {
-            Excerpt::trimmed(cursor.text, around[1].start, around[1].end)
-        };
+        let ([before, after], record) = (around, &mut draft.record);
+        (record.name, record.note) = (captions.name.0, captions.note.0);
+        if !self.has_names {
+            record.name = Excerpt::trimmed(cursor.text, before.start, before.end);
+        }
+        if !self.has_notes {
+            record.note = Excerpt::trimmed(cursor.text, after.start, after.end);
+        }
         cursor.steps += 4 * (row.end.byte - row.start.byte);
         Some(row)
     }
@@ -190,12 +190,13 @@ impl Table {
     /// `cells = N * N fields that each hold one cell or nothing`. It gives the joints that it passed.
     const fn cells(&self, cursor: &mut Cursor<'_>, draft: &mut Draft) -> usize {
         let (start, mut joints) = (cursor.at, 0);
-        field(cursor, self.joint, true);
+        let within = Within::Field { joint: self.joint, is_last: true };
+        field(cursor, within);
         while joints + 1 < cursor.area && cursor.accept(self.joint) {
-            field(cursor, self.joint, true);
+            field(cursor, within);
             joints += 1;
         }
-        let wanted = Wanted { count: cursor.area, allowed: cursor.cells, follows_text: false };
+        let wanted = Wanted::board(cursor, cursor.cells, false);
         match look_ahead!(cursor, from start, to cursor.at.byte, { line(cursor, wanted) }) {
             Ok(cells) => draft.add_cells(cursor, &cells),
             Err(Some(mistake)) => draft.spoil(mistake),
@@ -205,8 +206,8 @@ impl Table {
     }
 }
 
-const fn holds_a_part(cursor: &mut Cursor<'_>, field: &Cursor<'_>, joint: u8) -> bool {
-    let mut draft = Draft::EMPTY;
-    look_ahead!(cursor, from field.at, { phrase(cursor, &mut draft, Within::Field(joint), &mut { Captions::NONE }) });
+const fn holds_a_part(cursor: &mut Cursor<'_>, field: Position, within: Within) -> bool {
+    let (mut draft, mut captions) = (Draft::EMPTY, Captions::NONE);
+    look_ahead!(cursor, from field, { phrase(cursor, &mut draft, within, &mut captions) });
     draft.parts > 0
 }

@@ -96,8 +96,7 @@ impl Titles {
         title: &Text,
         shape: &Shape,
     ) -> Option<bool> {
-        let (is_first, is_on_a_line, is_strict) =
-            (self.levels == 0, matches!(shape.form, Form::Line), is_strict(cursor, context));
+        let (is_first, is_on_a_line) = (self.levels == 0, matches!(shape.form, Form::Line));
         let is_in_doubt = match &self.neighbour {
             _ if is_first && title.line.number(cursor.text).is_some() => true,
             Some(line @ Shape { form: Form::Line, .. })
@@ -105,14 +104,16 @@ impl Titles {
             {
                 title.may_be_a_record(cursor, line, false)
             }
-            _ if is_strict => is_on_a_line || title.is_above_a_gap,
+            _ if context.is_strict(cursor) => is_on_a_line || title.is_above_a_gap,
             _ => {
                 (is_on_a_line || title.is_above_a_gap)
                     && title.may_be_a_record(cursor, shape, is_first && !self.has_header)
             }
         };
-        let has_company = is_first
-            || matches!(&self.last, Some(last) if go_together(cursor.text, last, title, shape, false));
+        let has_company = match &self.last {
+            Some(last) if !is_first => go_together(cursor.text, last, title, shape, false),
+            _ => is_first,
+        };
         if is_in_doubt && !has_company { None } else { Some(is_in_doubt) }
     }
 
@@ -129,11 +130,8 @@ impl Titles {
                 Some(*shape)
             }
             // In a level file all depends on whether it is source code, however far that takes.
-            _ => self.neighbour(
-                cursor,
-                context,
-                if is_strict(cursor, context) { NO_LIMIT } else { GLANCE_STEPS },
-            ),
+            _ if context.is_strict(cursor) => self.neighbour(cursor, context, NO_LIMIT),
+            _ => self.neighbour(cursor, context, GLANCE_STEPS),
         };
         self.judge(cursor, context, &text, neighbour, self.levels == 0)
     }
@@ -147,7 +145,7 @@ impl Titles {
         neighbour: Option<Shape>,
         before_all: bool,
     ) -> Option<Mistake> {
-        let (line, size, is_strict) = (&text.line, cursor.options.size, is_strict(cursor, context));
+        let (line, size, is_strict) = (&text.line, cursor.options.size, context.is_strict(cursor));
         if text.is_header {
             self.has_header = true;
             return None;
@@ -170,10 +168,8 @@ impl Titles {
             return None;
         } else if before_all && !self.has_header {
             // `Puzzle` may head `Puzzle 1 BOARD`, and pandas' `0,1` any two columns.
-            let is_a_name = !matches!(
-                Name::of(cursor.text, text.excerpt(cursor.text)).role,
-                Role::Other | Role::Void
-            );
+            let role = Name::of(cursor.text, text.excerpt(cursor.text)).role;
+            let is_a_name = !matches!(role, Role::Other | Role::Void);
             if self.expects_a_header && !line.is_cells() {
                 return None;
             } else if (!is_suspect || is_a_name || line.is_cells()) && text.is_words(cursor) {
@@ -185,15 +181,15 @@ impl Titles {
         let is_a_row = matches!(neighbour, None | Some(Shape { form: Form::Grid, .. }))
             && line.cells <= 2 * size;
         let has_no_blanks = line.symbols & cursor.options.alphabet.blanks(size) == 0;
-        Some(match line.longest {
-            (cells, end)
-                if line.is_cells() && line.words == 1 && cells != size && cells != cursor.area
-                    || is_suspect && cells > size && cells != cursor.area =>
-            {
-                Cause::Cells(cells, if is_a_row { size } else { cursor.area }).at(end)
-            }
-            _ if line.is_cells() && is_a_row && has_no_blanks => Cause::SpaceBlanks.at(line.start),
-            _ => Cause::StrayLine.at(line.start),
+        let (cells, end) = line.longest;
+        let is_cut =
+            line.is_cells() && line.words == 1 && cells != size || is_suspect && cells > size;
+        Some(if is_cut && cells != cursor.area {
+            Cause::Cells(cells, if is_a_row { size } else { cursor.area }).at(end)
+        } else if line.is_cells() && is_a_row && has_no_blanks {
+            Cause::SpaceBlanks.at(line.start)
+        } else {
+            Cause::StrayLine.at(line.start)
         })
     }
 
@@ -248,11 +244,6 @@ impl Titles {
         }
         self.neighbour
     }
-}
-
-/// Whether no line may be skipped.
-const fn is_strict(cursor: &Cursor<'_>, context: &Context) -> bool {
-    matches!(cursor.options.mode, Mode::Levels) && !context.is_code
 }
 
 /// Whether two lines are alike enough to be the titles of neighbours. Above one-line boards a number

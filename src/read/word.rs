@@ -8,6 +8,8 @@ use super::symbol::{
 };
 use crate::utf8::decode;
 
+const A_TO_W: Symbols = run(b'a', 23);
+
 #[derive(Clone, Copy)]
 pub(super) struct Word<'a> {
     /// The text from its start on.
@@ -29,19 +31,17 @@ impl<'a> Word<'a> {
             let (symbol, tail) = match rest {
                 [symbol @ word_byte!(), tail @ ..] => (*symbol, tail),
                 [b' ' | b'\n' | b',' | b'"', ..] | [b'?', letter!(), b'=', ..] => break,
-                [b'?', ..]
-                    if symbols & DIGITS == 0
-                        && symbols & const { run(b'a', 23) } != 0
-                        && len > 3 =>
-                {
-                    break;
-                }
+                // In `Stuck?` the last sign is no blank.
+                [b'?', ..] if len > 3 && symbols & DIGITS == 0 && symbols & A_TO_W != 0 => break,
                 [b'?', tail @ ..] => (b'?', tail),
                 // The sign of `1.6e+01`.
                 [b'+', tail @ ..] if text[0] <= b'9' && text[len - 1] | 0x20 == b'e' => {
                     (b'+', tail)
                 }
-                [b'<', b'N', b'A', b'>', tail @ ..] if len == 0 => (extra += 3, (NAN, tail)).1,
+                [b'<', b'N', b'A', b'>', tail @ ..] if len == 0 => {
+                    extra += 3;
+                    (NAN, tail)
+                }
                 _ => {
                     let Some((symbol, bytes)) = spelled_out(rest) else { break };
                     extra += bytes - 1;
@@ -50,10 +50,8 @@ impl<'a> Word<'a> {
                         first_wide = Some(decode(rest, 0));
                     }
                     let is_other = matches!(first_wide, Some(first) if first != decode(rest, 0));
-                    (
-                        if symbol == WIDE && is_other { OTHER_WIDE } else { symbol },
-                        rest.split_at(bytes).1,
-                    )
+                    let symbol = if symbol == WIDE && is_other { OTHER_WIDE } else { symbol };
+                    (symbol, rest.split_at(bytes).1)
                 }
             };
             rest = tail;
@@ -163,33 +161,14 @@ impl<'a> Word<'a> {
 
     /// Whether it starts as `2024-03-01` or `01.03.2024` does, which are all digits and blanks.
     pub(super) const fn is_date(&self) -> bool {
-        matches!(
-            self.text,
-            [
-                b'2',
-                b'0',
-                b'0'..=b'9',
-                b'0'..=b'9',
-                b'-',
-                b'0' | b'1',
-                _,
-                b'-',
-                b'0'..=b'3',
-                b'0'..=b'9',
-                ..
-            ] | [
-                b'0'..=b'3',
-                b'0'..=b'9',
-                b'.',
-                b'0' | b'1',
-                _,
-                b'.',
-                b'2',
-                b'0',
-                b'0'..=b'9',
-                _,
-                ..
-            ]
-        )
+        match self.text {
+            [b'2', b'0', b'0'..=b'9', b'0'..=b'9', b'-', b'0' | b'1', _, b'-', day @ ..] => {
+                matches!(day, [b'0'..=b'3', b'0'..=b'9', ..])
+            }
+            [b'0'..=b'3', b'0'..=b'9', b'.', b'0' | b'1', _, b'.', year @ ..] => {
+                matches!(year, [b'2', b'0', b'0'..=b'9', _, ..])
+            }
+            _ => false,
+        }
     }
 }

@@ -3,6 +3,7 @@
 use const_sudoku::__private::judge::Mode;
 
 use super::levels::{ONE, ONE_KEY, TWO, assert_reads, grid};
+use crate::common::boards::{INKALA, from_digits};
 use crate::common::built;
 
 /// In each, `@1` and `@2` are the two puzzles and `$1` is the key of the first. `%1` and `%2` are the
@@ -17,8 +18,20 @@ const FILES: &[&str] = &[
     "mod levels {\n    pub const ONE: [[u8; 4]; 4] = [%1];\n    pub fn two() -> Vec<[u8; 4]> {\n        vec![%2]\n    }\n}\n",
     "package app;\n\npublic class Levels\n{\n    static final String[] ALL = {\n        \"@1\",\n        \"@2\"\n    };\n}\n",
     "val levels = listOf(\n    Level(1, \"@1\", \"$1\"),\n    Level(2, \"@2\"),\n)\n",
+    "enum Level {\n  EASY(\"@1\"),\n  HARD(\"@2\");\n  final String givens;\n}\n",
+    "ALL = [\n\"\"\"\n&1\"\"\",\n\"\"\"\n&2\"\"\",\n]\n",
+    "A = \"\"\"\n&1\"\"\"\nB = \"\"\"\n&2\"\"\"\nN = 4\n",
+    "const ALL = [\n  '1...' +\n  '...2' +\n  '..4.' +\n  '.3..',\n  '..4.' +\n  '1...' +\n  '....' +\n  '42..',\n];\n",
     "<?xml version=\"1.0\"?>\n<!-- @2 -->\n<opensudoku>\n  <name>Kid's</name>\n  <game data=\"@1\" note=\"\" />\n  <game data=\"@2\" note=\"\"></game>\n</opensudoku>\n",
     "<resources>\n  <string name=\"app\">Sudoku</string>\n  <string-array name=\"easy\">\n    <item>@1</item>\n    <item><![CDATA[\n&2]]></item>\n  </string-array>\n</resources>\n",
+];
+
+/// In these a level has no neighbour in a list, so nothing shows that an empty string was one.
+const SCATTERED: &[&str] = &[
+    "static void fill() {\n  var all = new ArrayList<>();\n  all.add(\"@1\");\n  all.add(\"@2\");\n}\n",
+    "var all = Map.of(\n  \"easy\", \"@1\",\n  \"hard\", \"@2\");\n",
+    "#define FIRST \"@1\"\nconst char *rest[] = {\n  \"@2\",\n  NULL\n};\n",
+    "const A = ['@1'];\nconst cut = s => s.replace(/\\/*$/, '').split(/\\(/);\nconst B = ['@2'];\n/* end */\n",
 ];
 
 fn filled(file: &str) -> String {
@@ -31,10 +44,14 @@ fn filled(file: &str) -> String {
 
 #[test]
 fn the_levels_are_found_and_the_rest_of_the_file_is_free() {
-    for (text, mode) in
-        FILES.iter().flat_map(|file| [(filled(file), Mode::Levels), (filled(file), Mode::Puzzles)])
-    {
-        assert_eq!(built::<4>(&text, mode), Ok(vec![ONE.to_owned(), TWO.to_owned()]), "\n{text}");
+    for text in FILES.iter().chain(SCATTERED).map(|file| filled(file)) {
+        for mode in [Mode::Levels, Mode::Puzzles] {
+            assert_eq!(
+                built::<4>(&text, mode),
+                Ok(vec![ONE.to_owned(), TWO.to_owned()]),
+                "\n{text}"
+            );
+        }
     }
 }
 
@@ -48,6 +65,33 @@ fn a_level_that_is_emptied_or_cut_is_missed_all_the_same() {
             let text = filled(&format!("{}{left}{}", &file[..place], &file[place + 2..]));
             assert!(built::<4>(&text, Mode::Levels).is_err(), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_damaged_level_is_missed_outside_a_list_too() {
+    for text in [
+        r#"{"a": {"puzzle": "@1"}, "b": {"puzzle": "..4.1.."}}"#,
+        r#"{"a": {"puzzle": "@1"}, "b": {"puzzle": ""}}"#,
+        r#"{"a": {"puzzle": "@1"}, "b": {"puzzle": null}}"#,
+        r#"{"a": {"puzzle": "to do"}, "b": {"puzzle": "@1"}}"#,
+        r#"{"easy": ["@1"], "hard": ["..4.1.."]}"#,
+        "match n {\n  0 => \"@1\",\n  1 => \"..4.1..\",\n}",
+        r#"<pack><game data="@1"/><game data="to do"/></pack>"#,
+    ] {
+        assert!(built::<4>(&filled(text), Mode::Levels).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn an_array_that_has_lost_any_one_bracket_is_missed() {
+    let rows = format!("{:?}", from_digits::<9>(INKALA));
+    let file =
+        |second: &str| format!("class All {{\n int[][] a = {rows};\n int[][] b = {second};\n}}");
+    assert_eq!(built::<9>(&file(&rows), Mode::Puzzles).unwrap().len(), 2);
+    for (index, _) in rows.match_indices(['[', ']']) {
+        let text = file(&[&rows[..index], &rows[index + 1..]].concat());
+        assert!(built::<9>(&text, Mode::Puzzles).is_err(), "{text}");
     }
 }
 

@@ -116,3 +116,34 @@ fn an_object_is_one_level_or_holds_several() {
         assert_reads::<4>(&text, expected);
     }
 }
+
+#[test]
+fn a_hash_hides_no_key_and_no_rule() {
+    let wrong_key = "1234341243212143";
+    for (text, fault) in [
+        (format!("puzzle,name,solution\n{ONE},Day # 1,{wrong_key}"), "wrong key"),
+        (format!("puzzle,url,rules\n{ONE},see //x,knights"), "a rule that cannot be checked"),
+        (format!("#,puzzle,rules\n1,{ONE},knights"), "a rule that cannot be checked"),
+        (format!("# name,puzzle,rules\nA,{ONE},knights"), "a rule that cannot be checked"),
+        (
+            format!("| # | puzzle | rules |\n| 1 | {ONE} | knights |"),
+            "a rule that cannot be checked",
+        ),
+        (
+            "rules,puzzle\nwindows,1,0,0,0,0,0,0,2,0,0,4,0,0,3,0,0".to_owned(),
+            "does not fit the header",
+        ),
+        (format!("puzzle,solution\n{ONE},\n#REF!,{ONE_KEY}"), "a spreadsheet's error"),
+    ] {
+        let error = built::<4>(&text, Mode::Levels).unwrap_err();
+        assert!(error.contains(fault), "{error}\n{text}");
+    }
+}
+
+#[test]
+fn a_count_may_look_like_a_row_of_a_small_board() {
+    for count in ["100", "1000", "3,,,"] {
+        let error = built::<4>(&format!("{count}\n{ONE}\n{TWO}"), Mode::Levels).unwrap_err();
+        assert!(error.contains("found 2 levels, but the header says"), "{error}");
+    }
+}

@@ -210,7 +210,10 @@ pub(super) const fn array<'a>(
                 (end, has_rows, is_in_a_row) = (spot + size, true, true);
                 tail
             }
-            [b']', tail @ ..] if is_in_a_row && spot == end => (is_in_a_row = false, tail).1,
+            [b']', tail @ ..] if is_in_a_row && spot == end => {
+                is_in_a_row = false;
+                tail
+            }
             [b']', ..] => break !is_in_a_row && spot == area,
             [b'\n', tail @ ..] | [b'\r', b'\n', tail @ ..] => {
                 (line, from_line) = (line.below(from_line.len() - tail.len(), 1), tail);

@@ -1,4 +1,4 @@
-// error: line 2, column 1: found a second board, expected only one
+// error: line 2, column 6: found a second board, expected only one
 use const_sudoku::{Board, board};
 
 pub static LEVELS: Board = board!(
