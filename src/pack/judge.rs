@@ -65,11 +65,13 @@ pub enum Purpose {
     Solutions,
 }
 
+type JudgeText = dyn Fn(&str, &mut dyn FnMut(Verdict));
+
 /// Judges one file after another, and remembers their levels.
 pub struct Judge {
     purpose: Purpose,
     /// The size is a constant in the solver, so this is the part that is compiled for each.
-    judge_text: Box<dyn Fn(&str, &mut dyn FnMut(Verdict))>,
+    judge_text: Box<JudgeText>,
     is_levels: bool,
     all_files: Seen<String>,
 }

@@ -52,6 +52,8 @@ pub(super) const fn array(
     let is_array = loop {
         let (at, count) = (cursor.at, items.count);
         match (cursor.token, cursor.first) {
+            // The `[]` of `new int[] {..}` and `[]int{..}` is no list.
+            (Token::Open, b'[') if depth > 0 && is_in_a_type(cursor) => cursor.advance(),
             (Token::Open, b'[' | b'{' | b'(') if depth < MAX_LISTS => {
                 (before[depth], depth) = (count, depth + 1)
             }
@@ -137,6 +139,10 @@ pub(super) const fn array(
     }
 }
 
+const fn is_in_a_type(cursor: &Cursor<'_>) -> bool {
+    matches!(cursor.rest, [b'[', b']', letter!() | b'{', ..] | [b'[', b']', b' ', b'{', ..])
+}
+
 /// Whether the first row has several blanks, some digits, and none of those twice. Below 6x6 that is
 /// true of too many other lists.
 const fn starts_with_a_row(cells: &Cells, size: usize) -> bool {
@@ -167,7 +173,7 @@ impl Items {
         let word = &cursor.word();
         // `vec![`, `intArrayOf(`, `new int[]` and `b'1'` are syntax.
         let is_glued = cursor.at.byte == cursor.behind.byte
-            && matches!(cursor.first, b'!' | b'(' | b'[' | b'\'');
+            && matches!(cursor.first, b'!' | b'(' | b'[' | b'{' | b'\'');
         match word.text {
             [letter!(), ..] if is_glued => return true,
             [b'n', b'e', b'w', b' ', ..] => return true,

@@ -46,7 +46,7 @@ impl Bookmark {
 
     /// Makes an entry wait, and gives the one that did.
     pub(super) const fn push(&mut self, entry: Entry) -> Option<Entry> {
-        self.has_mistakes |= matches!(entry, Err(_));
+        self.has_mistakes |= entry.is_err();
         let whole = self.waiting;
         self.waiting = Some(entry);
         whole

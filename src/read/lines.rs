@@ -111,6 +111,11 @@ const fn no_record<'a>(
     line: Phrase,
     is_whole: bool,
 ) -> Item {
+    if cursor.options.mode.wants_puzzles()
+        && (draft.record.has_diagonals || draft.record.has_windows)
+    {
+        return Item::Mistake(Cause::RulesOfNoLevel.at(line.start));
+    }
     let (end, mistake, stub) = (*cursor, draft.mistake(), draft.stub);
     cursor.rewind(start);
     let is_a_frame =

@@ -19,6 +19,8 @@ pub(super) enum Role {
     /// An object that holds the level's name or note.
     Details,
     Rule(Rule),
+    /// In a property list, the element that names the next one.
+    Label,
     /// A tag that HTML need not close.
     Void,
     Other,
@@ -64,6 +66,9 @@ impl Name {
             b"antiknight" | b"anti_knight" | b"anti-knight" | b"antiking" => {
                 Role::Rule(Rule::Unknown)
             }
+            b"isdiagonal" | b"is_diagonal" | b"windoku" | b"hyper" => Role::Rule(Rule::Unknown),
+            b"cage" | b"killercages" | b"killer_cages" => Role::Rule(Rule::Unknown),
+            b"key" => Role::Label,
             b"arrows" | b"kropki" | b"nonconsecutive" | b"sandwich" => Role::Rule(Rule::Unknown),
             b"p" | b"li" | b"dd" | b"dt" | b"tr" | b"td" | b"th" | b"br" | b"hr" => Role::Void,
             b"img" | b"input" | b"link" | b"option" | b"head" | b"body" | b"html" => Role::Void,

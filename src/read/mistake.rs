@@ -95,6 +95,8 @@ causes! {
         "found ", what, ", expected a board with no rules of its own; read this file with `levels!`";
     UnknownRule: OwnRules = "found a rule that cannot be checked, ",
         "expected `classic`, `diagonals` or `windows`, or a layout or cages";
+    UnreadRule: OwnRules =
+        "found a rule in a form that is not read, expected a member such as `diagonals: true`";
     RulesOfNoLevel: OwnRules = "found rules that belong to no one level; ",
         "put them in each level, or give them to the macro or the command";
     SplitRegion(label: char): OwnRules =

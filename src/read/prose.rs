@@ -80,6 +80,7 @@ impl Text {
                 true
             }
             _ if starts_alike(cursor, line, Excerpt::plain(theirs.start.byte, board)) => true,
+            _ if theirs.is_code && line.words > 1 => false,
             (Opening::Brace, Opening::Brace) => line.has_stub,
             // `BOARD easy` has left ` easy`.
             (Opening::Board, _) => {

@@ -166,7 +166,9 @@ const fn is_markup(cursor: &mut Cursor<'_>, text: &str) -> bool {
         cursor.pass_until(Until::Text);
         (cursor.token, cursor.rest)
     });
-    let Token::Tag = token else { return matches!(start, [b'<', b'?' | b'!', ..]) };
+    let Token::Tag = token else {
+        return matches!(start, [b'<', b'!', ..] | [b'<', b'?', b'x', ..]);
+    };
     let mut text = text.as_bytes();
     counting!(for _ in 0..MAX_TEXT_BYTES {
         let [rest @ .., 0..=b' '] = text else { return matches!(text, [.., b'>']) };

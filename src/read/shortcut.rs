@@ -35,7 +35,7 @@ pub(super) const fn shortcut(state: &mut Bookmark, cursor: &mut Cursor<'_>) -> O
             if let Some(Table { is_plain, columns, joint, has_keys, .. }) = &*table {
                 let has_its_fields =
                     fields == *columns && fields == line.separators + 1 && line.joint == *joint;
-                if !*is_plain || !has_its_fields || *has_keys && matches!(record.key, None) {
+                if !*is_plain || !has_its_fields || *has_keys && record.key.is_none() {
                     return None;
                 }
             }

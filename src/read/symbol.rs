@@ -21,7 +21,8 @@ pub(super) const WIDE_DIGIT: u8 = 5;
 
 pub(super) const DIGITS: Symbols = run(b'0', 10);
 pub(super) const NUMBERS: Symbols = run(10, 16);
-pub(super) const LETTERS: Symbols = run(b'A', 26) | run(b'a', 26);
+pub(super) const CAPITALS: Symbols = run(b'A', 26);
+pub(super) const LETTERS: Symbols = CAPITALS | run(b'a', 26);
 /// What a layout or a cage map may hold.
 pub(super) const LABELS: Symbols = LETTERS | DIGITS | NUMBERS | DOT;
 pub(super) const ZERO: Symbols = set(b"0");

@@ -67,7 +67,9 @@ pub(super) const fn header(cursor: &mut Cursor<'_>) -> Option<Table> {
         let text = field(cursor, Within::Field { joint, is_last: true });
         let (role, name) = (Name::of(cursor.text, text).role, text.bytes(cursor.text));
         cursor.steps += 64;
-        if !matches!(role, Role::Details | Role::Void | Role::Other) && table.named < MAX_NAMED {
+        if !matches!(role, Role::Details | Role::Label | Role::Void | Role::Other)
+            && table.named < MAX_NAMED
+        {
             table.roles[table.named] = (table.columns, role);
             table.named += 1;
         }

@@ -3,13 +3,13 @@
 use super::cursor::{Cursor, Token};
 use super::group::{Group, Within};
 use super::long_word::LONGEST_ID;
-use super::member::{Captions, Role};
+use super::member::{Captions, Name, Role};
 use super::mistake::{Cause, note};
 use super::phrase::Phrase;
 use super::position::Position;
 use super::record::Draft;
 use super::scalar::Scalar;
-use super::symbol::{DIGITS, OTHER_WIDE};
+use super::symbol::{CAPITALS, DIGITS, OTHER_WIDE};
 use crate::board::MIN_SIZE;
 
 pub(super) enum Value {
@@ -83,7 +83,7 @@ pub(super) const fn has_unknown_blanks(cursor: &Cursor<'_>, phrase: &Phrase) -> 
 
 /// A member's word or string may be a caption, or what is left of a puzzle or a key.
 pub(super) const fn member_value(
-    cursor: &Cursor<'_>,
+    cursor: &mut Cursor<'_>,
     draft: &mut Draft,
     scalar: &Scalar,
     at: Position,
@@ -94,6 +94,16 @@ pub(super) const fn member_value(
     let is_null = !is_quoted && scalar.len > 1 && cells.is_some() && scalar.symbols & DIGITS == 0;
     if !is_null && (is_quoted || !matches!(within, Within::Element)) {
         captions.offer(member.role, scalar.text);
+    }
+    // `"diagonals" to true` and `<key>rules</key>` are members in a form that is not read.
+    if (is_quoted && member.stem == 0 && !draft.is_json || matches!(member.role, Role::Label))
+        && matches!(within, Within::Brackets { .. } | Within::Element)
+        && scalar.symbols & (CAPITALS | DIGITS) == 0
+    {
+        cursor.steps += 32;
+        if let Role::Rule(_) = Name::of(cursor.text, scalar.text).role {
+            note(&mut draft.if_level, Cause::UnreadRule.at(at));
+        }
     }
     let is_text = is_quoted || matches!(within, Within::Field { .. }) && !is_null;
     let holds_puzzles = member.stem == draft.puzzle_member.stem

@@ -17,7 +17,7 @@ use super::excerpt::{Escapes, Excerpt};
 use super::fast;
 use super::gap::comment;
 use super::group::{Group, Next, Within};
-use super::member::{Captions, Name, Role};
+use super::member::{Captions, Name, Role, Rule};
 use super::mistake::{Cause, MAX_DEPTH, Mistake, note};
 use super::options::Mode;
 use super::phrase::Phrase;
@@ -161,7 +161,10 @@ const fn value(
     let (token, first, within) = (cursor.token, cursor.first, so_far.within);
     if let Role::Rule(kind) = draft.member.role
         && matches!(token, Token::Word | Token::Quote | Token::Open)
-        && !matches!(within, Within::Line | Within::String)
+        && !matches!(
+            (within, kind),
+            (Within::String, _) | (Within::Line, Rule::Layout | Rule::Cages)
+        )
         && !matches!(cursor.options.mode, Mode::Boards)
         && rule(cursor, draft, kind)
     {
@@ -388,8 +391,14 @@ const fn group(
         note(&mut draft.if_level, Cause::NotALevel.at(group.at));
     } else if draft.parts == parts {
         outer.offer(group.tag.role, content);
-        if !has_text && !(has_stub && content.end == 0) && !matches!(group.tag.role, Role::Void) {
-            draft.add_stub(group.tag, Cause::NotALevel.at(group.at));
+        let is_empty = content.end == 0;
+        match group.tag.role {
+            Role::Rule(Rule::Diagonals | Rule::Windows | Rule::Unknown) if is_empty => {
+                note(&mut draft.if_level, Cause::UnreadRule.at(group.at));
+            }
+            Role::Void => {}
+            _ if has_text || has_stub && is_empty => {}
+            _ => draft.add_stub(group.tag, Cause::NotALevel.at(group.at)),
         }
     }
     Value::Group(group, captions, has_stub)

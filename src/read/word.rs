@@ -90,6 +90,7 @@ impl<'a> Word<'a> {
             },
             (2 | 3, [b'-', b'1', b'.', ..]) | (2, [b'-', b'1', ..] | [b'N', b'A', ..]) => Some(NAN),
             (4, [b'-', b'1', b'.', b'0', ..]) => Some(NAN),
+            (3, [b'n', b'i', b'l', ..]) => Some(NULL),
             (3, [b'N', b'a', b'N', ..] | [b'n', b'a', b'n', ..]) => Some(NAN),
             (4, [b'n', b'u', b'l', b'l', ..] | [b'N', b'o', b'n', b'e', ..]) => Some(NULL),
             (9, [b'u', b'n', b'd', b'e', b'f', b'i', b'n', b'e', b'd', ..]) => Some(NULL),

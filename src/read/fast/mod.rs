@@ -5,6 +5,13 @@
 //! longer the function is. So these match the text against slice patterns, call nothing for a byte,
 //! and where they can work on sixteen bytes at once.
 
+#![expect(
+    clippy::redundant_pattern_matching,
+    clippy::manual_is_multiple_of,
+    clippy::comparison_to_empty,
+    reason = "each of the methods that Clippy prefers is a call"
+)]
+
 #[macro_use]
 mod boards;
 
@@ -220,14 +227,11 @@ const fn short_text(text: &[u8], start: usize) -> Option<(Excerpt, usize, &[u8])
                 has_a_point = true;
                 tail
             }
-            [b' ', board @ ..]
-                if matches!(board, board_and!() | board_and!(0..=b' ' | b',' | b';', ..)) =>
-            {
-                break;
-            }
-            [b' ', tail @ ..]
-                if len > 0 && words < 3 && matches!(tail, [letter!() | b'0'..=b'9', ..]) =>
-            {
+            [b' ', tail @ ..] if len > 0 && words < 3 => {
+                if let board_and!() | board_and!(0..=b' ' | b',' | b';', ..) = tail {
+                    break;
+                }
+                let [letter!() | b'0'..=b'9', ..] = tail else { break };
                 words += 1;
                 tail
             }
