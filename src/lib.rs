@@ -96,6 +96,7 @@ pub mod __private {
     pub use crate::pack::judge;
     pub use crate::pack::pages::Source;
     pub use crate::pack::proofs::ClassicIfAny;
+    pub use crate::pack::solved_lines::{SolvedLines, lines};
     pub use crate::pack::{count, levels, puzzles, solved_boards};
     pub use crate::read::entries::read_board;
     pub use crate::read::options::Mode;

@@ -175,6 +175,16 @@ macro_rules! __arguments {
     (puzzles($text:expr) $s:tt $a:tt $c:tt [] $v:tt) => {
         $crate::__pack!(puzzles, Puzzle, Puzzles, $text, [], $s, $a, $c, $v, $v)
     };
+    (solved_boards($text:expr) [] [] $c:tt [] []) => {{
+        $crate::__source!(Solved, $text, [], [], $c);
+        type __ConstSudokuLines = $crate::__private::SolvedLines<
+            __ConstSudokuText,
+            { $crate::__private::lines(<__ConstSudokuText as $crate::__private::Source>::TEXT) },
+        >;
+        static __CONST_SUDOKU_PACK: [$crate::Solved; __ConstSudokuLines::count()] =
+            __ConstSudokuLines::pack();
+        &__CONST_SUDOKU_PACK as &[$crate::Solved]
+    }};
     (solved_boards($text:expr) $s:tt $a:tt $c:tt [] $v:tt) => {
         $crate::__pack!(solved_boards, Solved, Solved, $text, [], $s, $a, $c, $v, $v)
     };
@@ -202,19 +212,10 @@ macro_rules! __pack {
         $crate::__pack!($gather, $proof, $mode, $text, $path, $s, $a, $c, [$crate::Classic], [], classic)
     };
     (
-        $gather:ident, $proof:ident, $mode:ident, $text:expr, [$($path:expr)?], [$($size:expr)?],
-        [$($alphabet:expr)?], [$($count:expr)?], [$rules:ty], [$($variant:ty)?] $(, $classic:ident)?
+        $gather:ident, $proof:ident, $mode:ident, $text:expr, $path:tt, [$($size:expr)?], $a:tt, $c:tt,
+        [$rules:ty], [$($variant:ty)?] $(, $classic:ident)?
     ) => {{
-        struct __ConstSudokuText;
-        impl $crate::__private::Source for __ConstSudokuText {
-            const TEXT: &'static $crate::__private::str = $text;
-            const MODE: $crate::__private::Mode = $crate::__private::Mode::$mode;
-            $(const ALPHABET: $crate::Alphabet = $alphabet;)?
-            $(const COUNT: $crate::__private::Option<$crate::__private::usize> =
-                $crate::__private::Option::Some($count);)?
-            $(const PATH: $crate::__private::Option<[&'static $crate::__private::str; 2]> =
-                $crate::__private::Option::Some([$path, $crate::__private::file!()]);)?
-        }
+        $crate::__source!($mode, $text, $path, $a, $c);
         const __CONST_SUDOKU_SIZE: $crate::__private::usize = [$($size,)? 9][0];
         const __CONST_SUDOKU_COUNT: $crate::__private::usize =
             $crate::__private::count::<__CONST_SUDOKU_SIZE, __ConstSudokuText>();
@@ -226,4 +227,22 @@ macro_rules! __pack {
         // After an error in the text's expression, a method call would add an error of its own.
         &__CONST_SUDOKU_PACK as &[$crate::$proof<__CONST_SUDOKU_SIZE $(, $variant)?>]
     }};
+}
+
+/// Defines a type that carries a call's arguments.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __source {
+    ($mode:ident, $text:expr, [$($path:expr)?], [$($alphabet:expr)?], [$($count:expr)?]) => {
+        struct __ConstSudokuText;
+        impl $crate::__private::Source for __ConstSudokuText {
+            const TEXT: &'static $crate::__private::str = $text;
+            const MODE: $crate::__private::Mode = $crate::__private::Mode::$mode;
+            $(const ALPHABET: $crate::Alphabet = $alphabet;)?
+            $(const COUNT: $crate::__private::Option<$crate::__private::usize> =
+                $crate::__private::Option::Some($count);)?
+            $(const PATH: $crate::__private::Option<[&'static $crate::__private::str; 2]> =
+                $crate::__private::Option::Some([$path, $crate::__private::file!()]);)?
+        }
+    };
 }

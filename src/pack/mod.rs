@@ -35,6 +35,7 @@ pub(crate) mod pages;
 mod parallel;
 mod path;
 pub(crate) mod proofs;
+pub(crate) mod solved_lines;
 mod stored;
 mod unproven;
 mod values;

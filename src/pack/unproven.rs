@@ -68,7 +68,7 @@ impl<const N: usize> Unproven<N> {
     pub(super) const fn has_own_rules(&self, file: &Option<Rules<N>>) -> bool {
         let (changes, file) = match (&self.changes, file) {
             (Some(changes), Some(file)) => (changes, file),
-            (_, file) => return matches!(file, None),
+            (_, file) => return file.is_none(),
         };
         let has_own_blocks = match (&changes.blocks, &file.blocks) {
             (None, _) => false,

@@ -27,7 +27,7 @@ use crate::message::report::or_report;
 /// assert_eq!(GRID.to_string().parse(), Ok(GRID));
 /// ```
 pub struct Solved<const N: usize = 9, V = Classic> {
-    board: Board<N>,
+    pub(crate) board: Board<N>,
     variant: PhantomData<fn(V) -> V>,
 }
 

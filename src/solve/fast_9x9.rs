@@ -15,7 +15,8 @@ const MAX_DEPTH: usize = 24;
 /// Most puzzles fall to this many guesses, and are not worth choosing them with care.
 const HASTY_GUESSES: usize = 3;
 
-/// Searches for two solutions to valid 9x9 givens, and gives up once `steps` passes `limit`.
+/// Searches for two solutions to 9x9 givens, and gives up once `steps` passes `limit`. If the givens
+/// are not valid, what it finds is no solution.
 pub(super) const fn search<const N: usize>(
     givens: &Board<N>,
     steps: &mut u64,
@@ -195,13 +196,17 @@ impl Position {
     const EMPTY: Self =
         Self { digits: [[Band { placed: 0, free: 0, seen: 0 }; 3]; 9], open: [0; 3] };
 
-    /// The position with these 81 cells, which must be valid.
+    /// The position with these 81 cells.
+    #[expect(
+        clippy::manual_range_patterns,
+        reason = "a range is two comparisons, and this one jump"
+    )]
     const fn new(mut cells: &[u8]) -> Self {
         // The cells that hold each value, and those that see one of them.
         let (mut holding, mut seeing) = ([0u128; 10], [0u128; 10]);
         let (mut cell, mut peers) = (1, PEERS as &[u128]);
         while let ([value, later @ ..], [seen, later_peers @ ..]) = (cells, peers) {
-            if let digit @ 1.. = *value as usize {
+            if let digit @ (1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9) = *value as usize {
                 holding[digit] |= cell;
                 seeing[digit] |= *seen;
             }

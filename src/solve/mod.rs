@@ -22,19 +22,20 @@ pub(crate) const fn solve_within<const N: usize>(
     givens: &Board<N>,
     budget: u64,
 ) -> Solutions<N> {
-    if !is_valid(rules, givens) {
-        return Solutions::None;
-    }
     let limit = budget.saturating_mul(STEPS_PER_UNIT);
     let (mut solutions, mut steps) = (Solutions::Undecided, 0);
     if rules.is_classic_9x9() {
         let share = if limit < BAND_STEPS { limit } else { BAND_STEPS };
-        solutions = fast_9x9::search(givens, &mut steps, share);
+        solutions = verified(rules, fast_9x9::search(givens, &mut steps, share), givens);
     }
-    if matches!(solutions, Solutions::Undecided) && steps < limit {
-        solutions = general::search(rules, givens, limit - steps);
+    // Givens that have a solution are valid, so most puzzles need not be asked.
+    match solutions {
+        Solutions::Undecided if !is_valid(rules, givens) => Solutions::None,
+        Solutions::Undecided if steps < limit => {
+            verified(rules, general::search(rules, givens, limit - steps), givens)
+        }
+        _ => solutions,
     }
-    verified(rules, solutions, givens)
 }
 
 /// The puzzle's only solution, or why it has none or several.
