@@ -119,7 +119,7 @@ const fn only_board<const N: usize>(
     Err(ParseError::new(mistake, text, options))
 }
 
-/// The iterator that [`entries`](crate::entries) returns.
+/// The iterator that [`entries`] returns.
 ///
 /// After an error it goes on wherever the next board surely begins: at the next line for one-line
 /// boards, and at the next title or empty line for grids.
@@ -183,7 +183,7 @@ impl<const N: usize> fmt::Debug for Entries<'_, N> {
     }
 }
 
-/// One board of a text, from [`entries`](crate::entries).
+/// One board of a text, from [`entries`].
 ///
 /// ```
 /// let text = "# id, puzzle, solution\n7,1......2..4..3..,1234341221434321\n";

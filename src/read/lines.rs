@@ -120,7 +120,11 @@ const fn no_record<'a>(
     cursor.rewind(start);
     let is_a_frame =
         line.symbols & !DASHES & !DOT == 0 && look_ahead!(cursor, { gap(cursor).is_some() });
-    if is_whole && let Some(item) = block(cursor, context, draft, &line, is_a_frame) {
+    let is_too_wide = is_a_frame && line.separators > 4 * cursor.options.size;
+    if is_whole
+        && !is_too_wide
+        && let Some(item) = block(cursor, context, draft, &line, is_a_frame)
+    {
         context.line = Seen::Record;
         return item;
     }

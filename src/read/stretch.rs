@@ -11,6 +11,7 @@ use super::cursor::{Cursor, Token};
 use super::mistake::{Cause, Mistake, note};
 use super::position::Position;
 use super::symbol::{DASHES, EMPTY, Symbols};
+use crate::board::MAX_CELLS;
 
 /// What to read.
 #[derive(Clone, Copy)]
@@ -133,6 +134,9 @@ impl Stretch {
         }
         let (size, index) = (cursor.options.size, self.count.wrapping_sub(skipped));
         let word = &cursor.word();
+        if word.len > MAX_CELLS {
+            return false;
+        }
         let cell = if has_numbers || word.len == 1 { word.cell(allowed, size) } else { None };
         let strangers = if cell.is_some() { 0 } else { word.symbols & !allowed };
         let len = if cell.is_some() || self.width == 1 && word.len <= 3 { 1 } else { word.len };

@@ -26,7 +26,7 @@ impl<'a> Word<'a> {
     pub(super) const fn scan(text: &'a [u8], at: Position) -> (Self, Position, &'a [u8]) {
         let (mut rest, mut len, mut symbols) = (text, 0, 0);
         // The bytes beyond one for each symbol, and how many of those take no column.
-        let (mut extra, mut narrow, mut first_wide) = (0, 0, None);
+        let (mut extra, mut narrow, mut first_wide) = (0, 0, 0);
         loop {
             let (symbol, tail) = match rest {
                 [symbol @ word_byte!(), tail @ ..] => (*symbol, tail),
@@ -46,12 +46,19 @@ impl<'a> Word<'a> {
                     let Some((symbol, bytes)) = spelled_out(rest) else { break };
                     extra += bytes - 1;
                     narrow += if rest[0] == b'\\' { 0 } else { bytes - 1 };
-                    if let (WIDE, None) = (symbol, first_wide) {
-                        first_wide = Some(decode(rest, 0));
+                    // A character's last two bytes tell it from others well enough.
+                    let ending = rest[bytes - 2] as u16 * 256 + rest[bytes - 1] as u16;
+                    if symbol == WIDE && first_wide == 0 {
+                        first_wide = ending;
                     }
-                    let is_other = matches!(first_wide, Some(first) if first != decode(rest, 0));
-                    let symbol = if symbol == WIDE && is_other { OTHER_WIDE } else { symbol };
-                    (symbol, rest.split_at(bytes).1)
+                    let is_other = symbol == WIDE && ending != first_wide;
+                    let mut tail = rest;
+                    counting!(for _ in 0..bytes {
+                        if let [_, later @ ..] = tail {
+                            tail = later;
+                        }
+                    });
+                    (if is_other { OTHER_WIDE } else { symbol }, tail)
                 }
             };
             rest = tail;

@@ -205,7 +205,7 @@ fn a_file_past_a_limit_gets_our_message_and_never_the_step_lint() {
     let outcome =
         scratch.write("levels.txt", &format!("{first}\n").repeat(20_001)).check(&program(4));
     outcome.assert_one_error("levels.txt:20001: a pack holds at most 20000 boards");
-    for unit in ["\n", "|", "a ", "é", "[1,"] {
+    for unit in ["\n", "|", "a ", "é", "?", "[1,"] {
         for bytes in [60_000, 3_000_000] {
             let text = format!("{first}\n{}\n{second}\n", unit.repeat(bytes / unit.len()));
             let outcome = scratch.write("levels.txt", &text).check(&program(4));

@@ -67,7 +67,8 @@ fn a_comment_holds_a_puzzle_only_as_a_record_that_is_switched_off() {
 #[test]
 fn a_key_is_checked_wherever_it_stands_and_is_never_a_puzzle() {
     let array = |line: &str| format!("{:?}", const_sudoku::parse::<4>(line).unwrap());
-    let forms: [&dyn Fn(&str, &str) -> String; 7] = [
+    type Form<'a> = &'a dyn Fn(&str, &str) -> String;
+    let forms: [Form<'_>; 7] = [
         &|puzzle, key| format!("{puzzle}\n{key}\n"),
         &|puzzle, key| format!("{key},{puzzle}\n"),
         &|puzzle, key| format!("{}\nSolution\n{}", grid(puzzle), grid(key)),
