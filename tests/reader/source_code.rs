@@ -28,6 +28,7 @@ const FILES: &[&str] = &[
 
 /// In these a level has no neighbour in a list, so nothing shows that an empty string was one.
 const SCATTERED: &[&str] = &[
+    "first = '@1'\nsecond = '@2'\nprint(first)\nprint('-------------------------')\n",
     "static void fill() {\n  var all = new ArrayList<>();\n  all.add(\"@1\");\n  all.add(\"@2\");\n}\n",
     "var all = Map.of(\n  \"easy\", \"@1\",\n  \"hard\", \"@2\");\n",
     "#define FIRST \"@1\"\nconst char *rest[] = {\n  \"@2\",\n  NULL\n};\n",
@@ -92,6 +93,26 @@ fn an_array_that_has_lost_any_one_bracket_is_missed() {
     for (index, _) in rows.match_indices(['[', ']']) {
         let text = file(&[&rows[..index], &rows[index + 1..]].concat());
         assert!(built::<9>(&text, Mode::Puzzles).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_rule_is_read_or_refused_in_any_language() {
+    for (text, fault) in [
+        ("<?php\n$all = [['puzzle' => '@1', 'diagonals' => true]];\n?>", "no solution"),
+        (
+            r#"val all = listOf(mapOf("puzzle" to "@1", "diagonals" to true))"#,
+            "a form that is not read",
+        ),
+        (
+            "<dict><key>rules</key><string>windows</string><string>@1</string></dict>",
+            "a form that is not read",
+        ),
+        (r#"<pack><game data="@1"><diagonals/></game></pack>"#, "a form that is not read"),
+        ("[[level]]\npuzzle = '@1'\ndiagonals = true", "rules that belong to no one level"),
+    ] {
+        let error = built::<4>(&filled(text), Mode::Levels).unwrap_err();
+        assert!(error.contains(fault), "{error}\n{text}");
     }
 }
 

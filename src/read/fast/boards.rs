@@ -96,28 +96,37 @@ pub(super) const fn grid<'a>(
                 }
                 b' ' => {
                     groups |= 1 << (spot - first);
-                    tail
+                    if let [b' ', tail @ ..] = tail { tail } else { tail }
                 }
                 b'0' if spot < last => {
                     has_zeros = true;
                     spot += 1;
                     tail
                 }
-                b'|' | b',' | b'-' | b'+' | b'=' | 0xE2 => {
-                    let (bar, dash, tail) = match rest {
-                        [b'-', b'-', b'-', b'-' | b'+', tail @ ..] => (0, 4, tail),
-                        [b'-' | b'+' | b'=', ..] => (0, 1, tail),
-                        [b',', ..] if spot == last || first + bars >= spot => break,
-                        [b'|' | b',', ..] => (1, 0, tail),
-                        // `│` and `║`, and then the corners and the flat lines.
-                        [_, 0x94, 0x82, tail @ ..] | [_, 0x95, 0x91, tail @ ..] => (1, 0, tail),
-                        [_, 0x94, 0x80 | 0x8C..=0xBF, tail @ ..] => (0, 1, tail),
-                        [_, 0x95, 0x90..=0xBF, tail @ ..] => (0, 1, tail),
-                        _ => break,
+                b',' if spot == last || first + bars >= spot => break,
+                b'|' | b',' => {
+                    bars += 1;
+                    groups |= 1 << (spot - first);
+                    tail
+                }
+                b'-' | b'+' | b'=' => {
+                    let (more, tail) = match tail {
+                        [b'-', b'-', b'-', b'-', b'-', b'-', b'-' | b'+', tail @ ..] => (8, tail),
+                        _ => (1, tail),
                     };
-                    (bars, dashes, groups) =
-                        (bars + bar, dashes + dash, groups | 1 << (spot - first));
-                    line.margin += if *byte == 0xE2 { 2 } else { 0 };
+                    dashes += more;
+                    tail
+                }
+                // `│` and `║`, and then the corners and the flat lines.
+                0xE2 => {
+                    let [block, sign, tail @ ..] = tail else { break };
+                    match (*block, *sign) {
+                        (0x94, 0x82) | (0x95, 0x91) => bars += 1,
+                        (0x94, 0x80 | 0x8C..=0xBF) | (0x95, 0x90..=0xBF) => dashes += 1,
+                        _ => break,
+                    }
+                    groups |= 1 << (spot - first);
+                    line.margin += 2;
                     tail
                 }
                 digit if digit ^ b'0' <= top && spot < last => {
