@@ -8,6 +8,8 @@ use crate::check::fast_9x9;
 use crate::check::fault::Fault;
 use crate::check::report::Report;
 use crate::digit_set::DigitSet;
+use crate::logic::grade::Grade;
+use crate::logic::step::Step;
 use crate::message::board::AsLine;
 use crate::rules::Rules;
 use crate::rules::error::{check_size, or_rules_error};
@@ -97,6 +99,25 @@ pub const fn assert_solves<const N: usize>(key: &Board<N>, puzzle: &Board<N>) {
 #[track_caller]
 pub const fn assert_unique<const N: usize>(board: &Board<N>) {
     classic().assert_unique(board);
+}
+
+/// Stops the build unless the techniques up to `max_grade` fill the blanks, which also proves that there
+/// is only one way to.
+///
+/// ```
+/// use const_sudoku::{Board, Grade, assert_solvable_by};
+///
+/// const PUZZLE: Board<4> = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
+/// const _: () = assert_solvable_by(&PUZZLE, Grade::HiddenSingles);
+/// ```
+///
+/// # Panics
+///
+/// As [`assert_unique`] does, and if the puzzle is too hard. That message draws the board where the
+/// techniques stop, and gives the next step. In a `const` item it is a compile error.
+#[track_caller]
+pub const fn assert_solvable_by<const N: usize>(board: &Board<N>, max_grade: Grade) {
+    classic().assert_solvable_by(board, max_grade);
 }
 
 /// Whether every row, column and box holds every digit.
@@ -260,6 +281,40 @@ pub const fn solve<const N: usize>(board: &Board<N>) -> Solutions<N> {
 #[track_caller]
 pub const fn solve_within<const N: usize>(board: &Board<N>, budget: u64) -> Solutions<N> {
     classic().solve_within(board, budget)
+}
+
+/// The lowest [`Grade`] whose techniques, with those below it, fill the board. There is none for a board
+/// with no solution or several, nor for the very hardest puzzles.
+///
+/// It has no budget, so in a `const` a large or very hard board may meet rustc's step limit.
+/// [`assert_solvable_by`] never does.
+///
+/// ```
+/// use const_sudoku::{Grade, grade};
+///
+/// const GRADE: Option<Grade> = grade(&[[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]]);
+/// assert_eq!((GRADE, grade(&[[0; 9]; 9])), (Some(Grade::NakedSingles), None));
+/// ```
+#[must_use]
+#[track_caller]
+pub const fn grade<const N: usize>(board: &Board<N>) -> Option<Grade> {
+    classic().grade(board)
+}
+
+/// The deductions that solve a board, one after another, each of the lowest grade that applies. The
+/// first is a hint. They end when the board is full, when no technique helps, or when it turns out that
+/// there is no solution.
+///
+/// ```
+/// let mut board = [[1, 0, 0, 0], [0, 0, 0, 2], [0, 0, 4, 0], [0, 3, 0, 0]];
+/// for (cell, digit) in const_sudoku::steps(&board).filter_map(|step| step.placed()) {
+///     board[cell.row][cell.column] = digit;
+/// }
+/// assert!(const_sudoku::is_solved(&board));
+/// ```
+#[track_caller]
+pub fn steps<const N: usize>(board: &Board<N>) -> impl Iterator<Item = Step<N>> + Clone + use<N> {
+    classic().steps(board)
 }
 
 /// Prints a board as a framed grid, which [`parse`](fn@crate::parse) reads back. A size with no boxes

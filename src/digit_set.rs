@@ -1,25 +1,39 @@
 //! A set of digits, which plays the part of TypeScript's union type `1 | 2 | 3`.
 
 use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::{BitAnd, BitOr, Sub};
 
 use static_assertions::const_assert;
 
 use crate::board::MAX_SIZE;
 
-/// A set of digits in four bytes, such as the [`candidates`](crate::candidates) of a cell.
+/// A set of digits from 1 to 25 in four bytes, such as the [`candidates`](crate::candidates) of a cell or
+/// a player's pencil marks. `|`, `&` and `-` give the union, the intersection and the difference.
 ///
 /// ```
-/// let marks = const_sudoku::candidates(&[[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]]);
-/// assert_eq!(format!("{:?}", marks[0][2]), "{3, 4}");
+/// use const_sudoku::DigitSet;
+///
+/// let mut marks = const_sudoku::candidates(&[[1, 2, 0, 0], [0; 4], [0; 4], [0; 4]])[0][2];
+/// assert_eq!(format!("{marks:?}"), "{3, 4}");
+/// marks.remove(3);
+/// marks.toggle(1);
+/// assert_eq!(marks, DigitSet::from([1, 4]));
+/// assert_eq!(marks - marks.iter().filter(|&digit| digit > 2).collect(), [1].into());
 /// ```
-// Bit `d` is set when `d` is in the set. Bit 0 stands for a blank.
+///
+/// # Panics
+///
+/// Adding anything but a digit from 1 to 25 panics.
+// Bit `d` is set when `d` is in the set. Only inside the crate can bit 0 stand for a blank.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DigitSet(u32);
 
 const_assert!(MAX_SIZE < DigitSet::HIGHEST as usize);
 
 impl DigitSet {
-    pub(crate) const EMPTY: Self = Self(0);
+    /// The set with no digits.
+    pub const EMPTY: Self = Self(0);
 
     /// All larger values share this bit, so that none wraps round and poses as a digit.
     const HIGHEST: u8 = 31;
@@ -84,8 +98,55 @@ impl DigitSet {
     /// let marks = const_sudoku::candidates(&[[0; 4]; 4]);
     /// assert_eq!(marks[0][0].iter().collect::<Vec<u8>>(), [1, 2, 3, 4]);
     /// ```
-    pub fn iter(mut self) -> impl Iterator<Item = u8> + Clone {
-        core::iter::from_fn(move || self.pop())
+    pub const fn iter(self) -> Digits {
+        Digits(self)
+    }
+
+    /// Adds a digit, and says whether it is new.
+    #[track_caller]
+    pub const fn insert(&mut self, digit: u8) -> bool {
+        assert!(
+            matches!(digit as usize, 1..=MAX_SIZE),
+            "a `DigitSet` holds the digits from 1 to 25"
+        );
+        let is_new = !self.contains(digit);
+        *self = self.with(digit);
+        is_new
+    }
+
+    /// Takes a digit out, and says whether it was there.
+    pub const fn remove(&mut self, digit: u8) -> bool {
+        let was_there = self.contains(digit);
+        *self = self.without(Self::EMPTY.with(digit));
+        was_there
+    }
+
+    /// Takes a digit out if it is there, and otherwise adds it, as a tap on a pencil mark does.
+    #[track_caller]
+    pub const fn toggle(&mut self, digit: u8) {
+        if !self.remove(digit) {
+            self.insert(digit);
+        }
+    }
+
+    /// The set as a number to store, with bit `d` for the digit `d`. At 9x9 it fits in a `u16`.
+    ///
+    /// ```
+    /// use const_sudoku::DigitSet;
+    ///
+    /// assert_eq!(DigitSet::from([1, 4]).bits(), 0b1_0010);
+    /// assert_eq!(DigitSet::from_bits(0b1_0010), Some([1, 4].into()));
+    /// assert_eq!(DigitSet::from_bits(1), None);
+    /// ```
+    #[must_use]
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
+
+    /// The set with these [`bits`](Self::bits), or `None` if one of them stands for no digit.
+    #[must_use]
+    pub const fn from_bits(bits: u32) -> Option<Self> {
+        if Self(bits).without(Self::up_to(MAX_SIZE)).is_empty() { Some(Self(bits)) } else { None }
     }
 
     /// Removes and returns the smallest member.
@@ -130,6 +191,79 @@ impl fmt::Debug for DigitSet {
         formatter.debug_set().entries(self.iter()).finish()
     }
 }
+
+impl BitOr for DigitSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for DigitSet {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.within(other)
+    }
+}
+
+impl Sub for DigitSet {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.without(other)
+    }
+}
+
+impl Extend<u8> for DigitSet {
+    fn extend<I: IntoIterator<Item = u8>>(&mut self, digits: I) {
+        digits.into_iter().for_each(|digit| _ = self.insert(digit));
+    }
+}
+
+impl FromIterator<u8> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
+        let mut set = Self::EMPTY;
+        set.extend(digits);
+        set
+    }
+}
+
+impl<const LEN: usize> From<[u8; LEN]> for DigitSet {
+    fn from(digits: [u8; LEN]) -> Self {
+        Self::from_iter(digits)
+    }
+}
+
+impl IntoIterator for DigitSet {
+    type Item = u8;
+    type IntoIter = Digits;
+
+    fn into_iter(self) -> Digits {
+        self.iter()
+    }
+}
+
+/// The digits of a [`DigitSet`], smallest first.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Digits(DigitSet);
+
+impl Iterator for Digits {
+    type Item = u8;
+
+    fn next(&mut self) -> Option<u8> {
+        self.0.pop()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Digits {}
+impl FusedIterator for Digits {}
 
 #[cfg(test)]
 mod tests {

@@ -10,6 +10,7 @@
 //! | check a game in progress | [`assert_valid`] | [`is_valid`], [`check_valid`], [`check_move`], [`conflicts`], [`candidates`] |
 //! | check a puzzle's key | [`assert_solves`] | [`check_solves`] |
 //! | prove a puzzle unique | [`assert_unique`], [`Puzzle`] | [`solve`](fn@solve), [`solve_within`] |
+//! | grade a puzzle, or give a hint | [`assert_solvable_by`], [`Grade`] | [`grade`](fn@grade), [`steps`] |
 //! | read one board | [`board!`] | [`parse`] |
 //! | ship a game's levels | [`levels!`], [`Level`] | [`LevelEntries`] |
 //! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`] |
@@ -35,6 +36,8 @@ mod text;
 
 mod board;
 
+#[macro_use]
+mod bits;
 mod digit_set;
 mod rules;
 
@@ -43,6 +46,8 @@ mod check;
 mod message;
 mod read;
 mod solve;
+
+mod logic;
 
 mod rules_methods;
 
@@ -62,11 +67,13 @@ pub use board::{Board, Cell, from_trios};
 pub use check::fault::Fault;
 pub use check::report::Report;
 pub use classic::{
-    as_grid, as_line, assert_solved, assert_solves, assert_unique, assert_valid, candidates,
-    check_move, check_solved, check_solves, check_valid, conflicts, is_solved, is_valid, solve,
-    solve_within,
+    as_grid, as_line, assert_solvable_by, assert_solved, assert_solves, assert_unique,
+    assert_valid, candidates, check_move, check_solved, check_solves, check_valid, conflicts,
+    grade, is_solved, is_valid, solve, solve_within, steps,
 };
-pub use digit_set::DigitSet;
+pub use digit_set::{DigitSet, Digits};
+pub use logic::grade::Grade;
+pub use logic::step::Step;
 pub use pack::error::LevelError;
 pub use pack::level_entries::{LevelEntries, LevelEntry};
 pub use proof::convert::FromStrError;

@@ -48,7 +48,7 @@ macro_rules! board {
         __CONST_SUDOKU_BOARD
     }};
     ($text:expr, $($arguments:tt)+) => {
-        $crate::__arguments!(board($text) [] [] [] [] [] $($arguments)+)
+        $crate::__arguments!(board($text) [] [] [] [] [] [[] []] $($arguments)+)
     };
 }
 
@@ -66,12 +66,13 @@ macro_rules! board {
 /// The path is one that `include_str!` takes, and the file has levels in the forms that
 /// [the guide](crate::guide::formats) lists, within [a pack's limits](crate::guide::packs). After the
 /// path may come, in any order, `size = N`, `alphabet = ..`, `rules = ..` (a constant
-/// [`Rules`](crate::Rules)) and `count = N`, which makes any other number of levels an error.
+/// [`Rules`](crate::Rules)), `min_grade = ..` and `max_grade = ..` (each a [`Grade`](crate::Grade)), and
+/// `count = N`, which makes any other number of levels an error.
 ///
 /// # Compile errors
 ///
-/// A line that is not part of a level, a puzzle that is not unique, a wrong key and a duplicate are
-/// all listed in one error, each as `path:line: headline`, and the first is drawn.
+/// A line that is not part of a level, a puzzle that is not unique or of the wrong grade, a wrong key and a
+/// duplicate are all listed in one error, each as `path:line: headline`, and the first is drawn.
 ///
 /// ```compile_fail
 /// // examples/levels.txt:3: found a 9x9 level, expected 6x6; ..
@@ -80,7 +81,7 @@ macro_rules! board {
 #[macro_export]
 macro_rules! levels {
     ($path:expr $(, $($arguments:tt)*)?) => {
-        $crate::__arguments!(levels($path) [] [] [] [] [] $($($arguments)*)?)
+        $crate::__arguments!(levels($path) [] [] [] [] [] [[] []] $($($arguments)*)?)
     };
 }
 
@@ -99,13 +100,13 @@ macro_rules! levels {
 ///
 /// The text is any constant `&str` that [`entries`](crate::entries) reads, within
 /// [a pack's limits](crate::guide::packs). After it may come, in any order, `size = N`,
-/// `alphabet = ..`, `variant = ..` (a [`Variant`](crate::Variant) type) and `count = N`. A full board
-/// after a puzzle is that puzzle's key: it is checked, and not counted.
+/// `alphabet = ..`, `variant = ..` (a [`Variant`](crate::Variant) type), `min_grade = ..`,
+/// `max_grade = ..` and `count = N`. A full board after a puzzle is that puzzle's key: it is checked, and not counted.
 ///
 /// # Compile errors
 ///
-/// One error lists each damaged board, [`Puzzle`](crate::Puzzle) that is not unique and wrong
-/// key, by its line in the text. A text with no board is an error too.
+/// One error lists each damaged board, [`Puzzle`](crate::Puzzle) that is not unique or of the
+/// wrong grade, and wrong key, by its line in the text. A text with no board is an error too.
 ///
 /// ```compile_fail
 /// // line 2: not unique: the puzzle has more than one solution; ..
@@ -114,12 +115,12 @@ macro_rules! levels {
 #[macro_export]
 macro_rules! puzzles {
     ($text:expr $(, $($arguments:tt)*)?) => {
-        $crate::__arguments!(puzzles($text) [] [] [] [] [] $($($arguments)*)?)
+        $crate::__arguments!(puzzles($text) [] [] [] [] [] [[] []] $($($arguments)*)?)
     };
 }
 
 /// Checks that every board in a text is solved while compiling, and gives a `&'static [Solved]`.
-/// Its arguments, limits and errors are those of [`puzzles!`](crate::puzzles).
+/// Its arguments, limits and errors are those of [`puzzles!`](crate::puzzles), but for the grades.
 ///
 /// ```
 /// use const_sudoku::{Solved, solved_boards};
@@ -130,53 +131,59 @@ macro_rules! puzzles {
 #[macro_export]
 macro_rules! solved_boards {
     ($text:expr $(, $($arguments:tt)*)?) => {
-        $crate::__arguments!(solved_boards($text) [] [] [] [] [] $($($arguments)*)?)
+        $crate::__arguments!(solved_boards($text) [] [] [] [] [] [[] []] $($($arguments)*)?)
     };
 }
 
 /// Moves each `name = value` into the brackets for its name, which must still be empty, and then
-/// makes the call. The brackets are for `size`, `alphabet`, `count`, `rules` and `variant`.
+/// makes the call. The brackets are for `size`, `alphabet`, `count`, `rules`, `variant` and the two grades.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __arguments {
-    ($call:ident $text:tt [] $a:tt $c:tt $r:tt $v:tt size = $s:expr $(, $($rest:tt)*)?) => {
-        $crate::__arguments!($call $text [$s] $a $c $r $v $($($rest)*)?)
+    ($call:ident $text:tt [] $a:tt $c:tt $r:tt $v:tt $g:tt size = $s:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text [$s] $a $c $r $v $g $($($rest)*)?)
     };
-    ($call:ident $text:tt $s:tt [] $c:tt $r:tt $v:tt alphabet = $a:expr $(, $($rest:tt)*)?) => {
-        $crate::__arguments!($call $text $s [$a] $c $r $v $($($rest)*)?)
+    ($call:ident $text:tt $s:tt [] $c:tt $r:tt $v:tt $g:tt alphabet = $a:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s [$a] $c $r $v $g $($($rest)*)?)
     };
-    ($call:ident $text:tt $s:tt $a:tt [] $r:tt $v:tt count = $c:expr $(, $($rest:tt)*)?) => {
-        $crate::__arguments!($call $text $s $a [$c] $r $v $($($rest)*)?)
+    ($call:ident $text:tt $s:tt $a:tt [] $r:tt $v:tt $g:tt count = $c:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a [$c] $r $v $g $($($rest)*)?)
     };
-    ($call:ident $text:tt $s:tt $a:tt $c:tt [] $v:tt rules = $r:expr $(, $($rest:tt)*)?) => {
-        $crate::__arguments!($call $text $s $a $c [$r] $v $($($rest)*)?)
+    ($call:ident $text:tt $s:tt $a:tt $c:tt [] $v:tt $g:tt rules = $r:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a $c [$r] $v $g $($($rest)*)?)
     };
-    ($call:ident $text:tt $s:tt $a:tt $c:tt $r:tt [] variant = $v:ty $(, $($rest:tt)*)?) => {
-        $crate::__arguments!($call $text $s $a $c $r [$v] $($($rest)*)?)
+    ($call:ident $text:tt $s:tt $a:tt $c:tt $r:tt [] $g:tt variant = $v:ty $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a $c $r [$v] $g $($($rest)*)?)
+    };
+    ($call:ident $text:tt $s:tt $a:tt $c:tt $r:tt $v:tt [[] $max:tt] min_grade = $min:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a $c $r $v [[$min] $max] $($($rest)*)?)
+    };
+    ($call:ident $text:tt $s:tt $a:tt $c:tt $r:tt $v:tt [$min:tt []] max_grade = $max:expr $(, $($rest:tt)*)?) => {
+        $crate::__arguments!($call $text $s $a $c $r $v [$min [$max]] $($($rest)*)?)
     };
 
-    (board($text:expr) [$($size:expr)?] [$($alphabet:expr)?] [] [] []) => {{
+    (board($text:expr) [$($size:expr)?] [$($alphabet:expr)?] [] [] [] [[] []]) => {{
         const __CONST_SUDOKU_BOARD: $crate::Board<$({ $size })?> =
             $crate::__private::read_board($text, [$($alphabet,)? $crate::Alphabet::Detect][0]);
         __CONST_SUDOKU_BOARD
     }};
-    (levels($path:expr) $s:tt $a:tt $c:tt [] []) => {
+    (levels($path:expr) $s:tt $a:tt $c:tt [] [] $g:tt) => {
         $crate::__pack!(levels, Level, Levels, $crate::__private::include_str!($path), [$path],
-            $s, $a, $c, [$crate::__private::ClassicIfAny], [])
+            $s, $a, $c, $g, [$crate::__private::ClassicIfAny], [])
     };
-    (levels($path:expr) [$($size:expr)?] $a:tt $c:tt [$rules:expr] []) => {{
+    (levels($path:expr) [$($size:expr)?] $a:tt $c:tt [$rules:expr] [] $g:tt) => {{
         struct __ConstSudokuRules;
         impl $crate::Variant<$({ $size })?> for __ConstSudokuRules {
             const RULES: $crate::Rules<$({ $size })?> = $rules;
         }
         $crate::__pack!(levels, Level, Levels, $crate::__private::include_str!($path), [$path],
-            [$($size)?], $a, $c, [__ConstSudokuRules], [])
+            [$($size)?], $a, $c, $g, [__ConstSudokuRules], [])
     }};
-    (puzzles($text:expr) $s:tt $a:tt $c:tt [] $v:tt) => {
-        $crate::__pack!(puzzles, Puzzle, Puzzles, $text, [], $s, $a, $c, $v, $v)
+    (puzzles($text:expr) $s:tt $a:tt $c:tt [] $v:tt $g:tt) => {
+        $crate::__pack!(puzzles, Puzzle, Puzzles, $text, [], $s, $a, $c, $g, $v, $v)
     };
-    (solved_boards($text:expr) [] [] $c:tt [] []) => {{
-        $crate::__source!(Solved, $text, [], [], $c);
+    (solved_boards($text:expr) [] [] $c:tt [] [] [[] []]) => {{
+        $crate::__source!(Solved, $text, [], [], $c, [[] []]);
         type __ConstSudokuLines = $crate::__private::SolvedLines<
             __ConstSudokuText,
             { $crate::__private::lines(<__ConstSudokuText as $crate::__private::Source>::TEXT) },
@@ -185,8 +192,8 @@ macro_rules! __arguments {
             __ConstSudokuLines::pack();
         &__CONST_SUDOKU_PACK as &[$crate::Solved]
     }};
-    (solved_boards($text:expr) $s:tt $a:tt $c:tt [] $v:tt) => {
-        $crate::__pack!(solved_boards, Solved, Solved, $text, [], $s, $a, $c, $v, $v)
+    (solved_boards($text:expr) $s:tt $a:tt $c:tt [] $v:tt [[] []]) => {
+        $crate::__pack!(solved_boards, Solved, Solved, $text, [], $s, $a, $c, [[] []], $v, $v)
     };
 
     (board $($rest:tt)*) => {
@@ -194,12 +201,17 @@ macro_rules! __arguments {
     };
     (levels $($rest:tt)*) => {
         $crate::__private::compile_error!(
-            "`levels!` takes `size = ..`, `alphabet = ..`, `count = ..` and `rules = ..`, each at most once"
+            "`levels!` takes `size = ..`, `alphabet = ..`, `count = ..`, `rules = ..`, `min_grade = ..` and `max_grade = ..`, each at most once"
         )
     };
-    ($($rest:tt)*) => {
+    (puzzles $($rest:tt)*) => {
         $crate::__private::compile_error!(
-            "this macro takes `size = ..`, `alphabet = ..`, `count = ..` and `variant = ..`, each at most once"
+            "`puzzles!` takes `size = ..`, `alphabet = ..`, `count = ..`, `variant = ..`, `min_grade = ..` and `max_grade = ..`, each at most once"
+        )
+    };
+    (solved_boards $($rest:tt)*) => {
+        $crate::__private::compile_error!(
+            "`solved_boards!` takes `size = ..`, `alphabet = ..`, `count = ..` and `variant = ..`, each at most once"
         )
     };
 }
@@ -208,14 +220,14 @@ macro_rules! __arguments {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __pack {
-    ($gather:ident, $proof:ident, $mode:ident, $text:expr, $path:tt, $s:tt, $a:tt, $c:tt, [], []) => {
-        $crate::__pack!($gather, $proof, $mode, $text, $path, $s, $a, $c, [$crate::Classic], [], classic)
+    ($gather:ident, $proof:ident, $mode:ident, $text:expr, $path:tt, $s:tt, $a:tt, $c:tt, $g:tt, [], []) => {
+        $crate::__pack!($gather, $proof, $mode, $text, $path, $s, $a, $c, $g, [$crate::Classic], [], classic)
     };
     (
         $gather:ident, $proof:ident, $mode:ident, $text:expr, $path:tt, [$($size:expr)?], $a:tt, $c:tt,
-        [$rules:ty], [$($variant:ty)?] $(, $classic:ident)?
+        $g:tt, [$rules:ty], [$($variant:ty)?] $(, $classic:ident)?
     ) => {{
-        $crate::__source!($mode, $text, $path, $a, $c);
+        $crate::__source!($mode, $text, $path, $a, $c, $g);
         const __CONST_SUDOKU_SIZE: $crate::__private::usize = [$($size,)? 9][0];
         const __CONST_SUDOKU_COUNT: $crate::__private::usize =
             $crate::__private::count::<__CONST_SUDOKU_SIZE, __ConstSudokuText>();
@@ -233,7 +245,10 @@ macro_rules! __pack {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __source {
-    ($mode:ident, $text:expr, [$($path:expr)?], [$($alphabet:expr)?], [$($count:expr)?]) => {
+    (
+        $mode:ident, $text:expr, [$($path:expr)?], [$($alphabet:expr)?], [$($count:expr)?],
+        [[$($min:expr)?] [$($max:expr)?]]
+    ) => {
         struct __ConstSudokuText;
         impl $crate::__private::Source for __ConstSudokuText {
             const TEXT: &'static $crate::__private::str = $text;
@@ -241,6 +256,10 @@ macro_rules! __source {
             $(const ALPHABET: $crate::Alphabet = $alphabet;)?
             $(const COUNT: $crate::__private::Option<$crate::__private::usize> =
                 $crate::__private::Option::Some($count);)?
+            $(const MIN_GRADE: $crate::__private::Option<$crate::Grade> =
+                $crate::__private::Option::Some($min);)?
+            $(const MAX_GRADE: $crate::__private::Option<$crate::Grade> =
+                $crate::__private::Option::Some($max);)?
             $(const PATH: $crate::__private::Option<[&'static $crate::__private::str; 2]> =
                 $crate::__private::Option::Some([$path, $crate::__private::file!()]);)?
         }

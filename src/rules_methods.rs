@@ -2,17 +2,24 @@
 
 use core::fmt::Display;
 
-use crate::board::{Board, Cell};
+use crate::bits::CellSet;
+use crate::board::{Board, Cell, OffBoard};
 use crate::check::fault::Fault;
 use crate::check::report::Report;
 use crate::check::{self, moves};
 use crate::digit_set::DigitSet;
+use crate::logic::geometry::Geometry;
+use crate::logic::grade::{Grade, Grades};
+use crate::logic::ladder::steps;
+use crate::logic::step::Step;
+use crate::logic::verdict::{grade, prove, prove_unique};
 use crate::message::board::AsGrid;
 use crate::message::report::or_report;
 use crate::rules::Rules;
-use crate::solve::budget::DEFAULT_BUDGET;
+use crate::solve::budget::{DEFAULT_BUDGET, fuel_of};
+use crate::solve::search;
 use crate::solve::solutions::Solutions;
-use crate::solve::{solve_within, unique_solution};
+use crate::text::{Text, fail, short_room};
 
 /// # Assertions
 ///
@@ -49,7 +56,17 @@ impl<const N: usize> Rules<N> {
     /// [`assert_unique`](crate::assert_unique) under these rules.
     #[track_caller]
     pub const fn assert_unique(&self, board: &Board<N>) {
-        or_report(unique_solution(self, board, DEFAULT_BUDGET));
+        or_report(prove_unique(self, board, DEFAULT_BUDGET));
+    }
+
+    /// [`assert_solvable_by`](crate::assert_solvable_by) under these rules.
+    #[track_caller]
+    pub const fn assert_solvable_by(&self, board: &Board<N>, max_grade: Grade) {
+        let (grades, mut fuel) =
+            (Grades { min: None, max: Some(max_grade) }, fuel_of(DEFAULT_BUDGET));
+        if let Err(refusal) = &prove(self, board, grades, &mut fuel) {
+            refusal.explained(fuel).fail();
+        }
     }
 }
 
@@ -128,6 +145,30 @@ impl<const N: usize> Rules<N> {
     pub const fn candidates(&self, board: &Board<N>) -> [[DigitSet; N]; N] {
         moves::candidates(self, board)
     }
+
+    /// The cells that a cell sees, in reading order: the others of its regions and its cage. When it gets
+    /// a digit, these lose that pencil mark.
+    ///
+    /// ```
+    /// # use const_sudoku::Rules;
+    /// assert_eq!(Rules::<9>::classic().peers(4, 4).count(), 20);
+    /// assert_eq!(Rules::<9>::classic().with_diagonals().peers(4, 4).count(), 32);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the cell is off the board, as indexing a board would.
+    #[track_caller]
+    pub fn peers(&self, row: usize, column: usize) -> impl Iterator<Item = Cell> + Clone + use<N> {
+        let cell = Cell { row, column };
+        if cell.spot::<N>().is_none() {
+            let room = &mut short_room();
+            let text = &mut Text::new(room);
+            append!(text, OffBoard(cell, N));
+            fail(text);
+        }
+        Geometry::new(self).seen_from(cell, CellSet::ALL).iter()
+    }
 }
 
 /// # Solving
@@ -142,12 +183,47 @@ impl<const N: usize> Rules<N> {
 impl<const N: usize> Rules<N> {
     /// [`solve`](crate::solve()) under these rules.
     pub const fn solve(&self, board: &Board<N>) -> Solutions<N> {
-        solve_within(self, board, DEFAULT_BUDGET)
+        self.solve_within(board, DEFAULT_BUDGET)
     }
 
     /// [`solve_within`](crate::solve_within) under these rules.
     pub const fn solve_within(&self, board: &Board<N>, budget: u64) -> Solutions<N> {
-        solve_within(self, board, budget)
+        search(self, board, &mut fuel_of(budget))
+    }
+}
+
+/// # Grades and hints
+///
+/// ```
+/// # use const_sudoku::{Grade, Rules};
+/// let rules = Rules::<9>::classic().with_cage(17, &[(0, 0), (0, 1)]);
+/// let step = rules.steps(&[[0; 9]; 9]).next().unwrap();
+/// assert_eq!((step.grade(), step.struck().count()), (Grade::CageSums, 14));
+/// assert_eq!(rules.grade(&[[0; 9]; 9]), None);
+/// ```
+impl<const N: usize> Rules<N> {
+    /// [`grade`](fn@crate::grade) under these rules.
+    #[must_use]
+    pub const fn grade(&self, board: &Board<N>) -> Option<Grade> {
+        grade(self, board)
+    }
+
+    /// [`steps`](crate::steps) under these rules.
+    pub fn steps(&self, board: &Board<N>) -> impl Iterator<Item = Step<N>> + Clone + use<N> {
+        steps(self, board, &[[DigitSet::EMPTY; N]; N])
+    }
+
+    /// The [`steps`](crate::steps) from a player's board and pencil marks, so that none repeats what the
+    /// player has struck. A blank with no marks counts as not yet pencilled in, and a mark that a digit on
+    /// the board rules out is ignored.
+    ///
+    /// The steps take the player's word, so [look for a mistake first](crate::guide::grades#hints).
+    pub fn steps_with_marks(
+        &self,
+        board: &Board<N>,
+        marks: &[[DigitSet; N]; N],
+    ) -> impl Iterator<Item = Step<N>> + Clone + use<N> {
+        steps(self, board, marks)
     }
 }
 

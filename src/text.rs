@@ -193,3 +193,26 @@ impl Piece<UserText<'_>> {
 pub(crate) const fn decimal_width(number: usize) -> usize {
     if number < 10 { 1 } else { 1 + decimal_width(number / 10) }
 }
+
+/// Joins `count` items with commas, but for the last two.
+pub(crate) struct List {
+    pub(crate) done: usize,
+    pub(crate) count: usize,
+    last_joint: &'static str,
+}
+
+impl List {
+    pub(crate) const fn new(count: usize, last_joint: &'static str) -> Self {
+        Self { done: 0, count, last_joint }
+    }
+
+    /// What goes before the next item.
+    pub(crate) const fn joint(&mut self) -> &'static str {
+        self.done += 1;
+        match self.done {
+            1 => "",
+            done if done == self.count => self.last_joint,
+            _ => ", ",
+        }
+    }
+}

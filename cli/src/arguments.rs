@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, ValueEnum, value_parser};
-use const_sudoku::__private::judge::{Judge, Mode, Purpose};
-use const_sudoku::{Alphabet, Rules, RulesError};
+use const_sudoku::__private::judge::{Grades, Judge, Mode, Purpose, Task};
+use const_sudoku::{Alphabet, Grade, Rules, RulesError};
 
-/// Checks and solves Sudoku level files, as const-sudoku's macros do while compiling.
+/// Checks, solves and grades Sudoku level files, as const-sudoku's macros do while compiling.
 ///
 /// The exit status is 0 if all is good, 1 for a bad level, and 2 for a bad call or file. A warning
 /// leaves it at 0, but a file with warnings will not build in `levels!`, unless they only say that
@@ -27,6 +27,12 @@ pub(crate) enum Command {
         /// Read and check as `solved_boards!` does
         #[arg(long)]
         solved: bool,
+        /// Refuse a level that an easier grade solves
+        #[arg(long, value_name = "GRADE", ignore_case = true, conflicts_with = "solved")]
+        min_grade: Option<Rung>,
+        /// Refuse a level that this grade does not solve
+        #[arg(long, value_name = "GRADE", ignore_case = true, conflicts_with = "solved")]
+        max_grade: Option<Rung>,
         /// Write a line of JSON for each level, good or bad
         #[arg(long)]
         json: bool,
@@ -39,6 +45,50 @@ pub(crate) enum Command {
         #[command(flatten)]
         files: Files,
     },
+    /// Print the grade of each level, and then a table of the notes against the grades
+    Grade {
+        #[command(flatten)]
+        files: Files,
+        /// Read as `puzzles!` does, skipping text that is not like a board
+        #[arg(long)]
+        loose: bool,
+        /// Write a line of JSON for each level, good or bad, and no table
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print the steps that solve each level, in a player's words
+    Explain {
+        #[command(flatten)]
+        files: Files,
+        /// Only the level on this line, as `grade` prints it
+        #[arg(long, value_name = "N")]
+        line: Option<usize>,
+    },
+}
+
+/// `Grade`, as clap can list it.
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Rung {
+    #[value(alias = "NakedSingles")]
+    NakedSingles,
+    #[value(alias = "HiddenSingles")]
+    HiddenSingles,
+    #[value(alias = "CageSums")]
+    CageSums,
+    #[value(alias = "LockedCandidates")]
+    LockedCandidates,
+    Pairs,
+    #[value(name = "rule-of-45", aliases = ["RuleOf45", "rule-of45"])]
+    RuleOf45,
+    Subsets,
+    Fish,
+    Wings,
+    Trial,
+}
+
+pub(crate) fn grades(min: Option<Rung>, max: Option<Rung>) -> Grades {
+    let [min, max] = [min, max].map(|rung| rung.map(|rung| Grade::ALL[rung as usize]));
+    Grades { min, max }
 }
 
 /// The files, and what their levels are like.
@@ -86,11 +136,20 @@ fn box_shape(text: &str) -> Result<(usize, usize), &'static str> {
 
 impl Files {
     /// The judge for these files. The size is a constant in the library, so there is one for each.
-    pub(crate) fn judge(&self, mode: Mode, purpose: Purpose) -> Result<Judge, String> {
+    pub(crate) fn judge(
+        &self,
+        mode: Mode,
+        grades: Grades,
+        purpose: Purpose,
+    ) -> Result<Judge, String> {
+        if grades.is_empty() {
+            return Err("--min-grade is above --max-grade, so no level can pass".into());
+        }
+        let task = Task { mode, alphabet: self.alphabet(), grades, purpose };
         macro_rules! at_sizes {
             ($($size:literal)*) => {
                 match self.size() {
-                    $($size => self.judge_at::<$size>(mode, purpose).map_err(|error| error.to_string()),)*
+                    $($size => self.judge_at::<$size>(task).map_err(|error| error.to_string()),)*
                     size => Err(format!("the boxes make a board of size {size}, but sizes run from 4 to 25")),
                 }
             };
@@ -98,13 +157,13 @@ impl Files {
         at_sizes!(4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25)
     }
 
-    fn judge_at<const N: usize>(&self, mode: Mode, purpose: Purpose) -> Result<Judge, RulesError> {
+    fn judge_at<const N: usize>(&self, task: Task) -> Result<Judge, RulesError> {
         let rules: Option<Rules<N>> = match self.rules() {
             // Each level may yet bring a layout.
-            Err(_) if mode == Mode::Levels && !self.names_rules() => None,
+            Err(_) if task.mode == Mode::Levels && !self.names_rules() => None,
             rules => Some(rules?),
         };
-        Ok(Judge::new(mode, self.alphabet(), rules, purpose))
+        Ok(Judge::new(task, rules))
     }
 
     fn size(&self) -> usize {

@@ -2,6 +2,7 @@
 //! so no failure to write can make a bad file look good.
 
 use std::io::{self, Write};
+use std::mem;
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
@@ -9,11 +10,14 @@ use const_sudoku::__private::judge::{Purpose, Verdict, is_unprintable};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+use crate::grades::{self, Tally};
+
 const FAULT: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 
 pub(crate) struct Output {
     purpose: Purpose,
+    is_json: bool,
     good: usize,
     bad: usize,
     warnings: usize,
@@ -22,6 +26,9 @@ pub(crate) struct Output {
     failure: Option<io::Error>,
     /// As in the macros, only a file's first fault is drawn.
     has_drawn: bool,
+    /// How many entries the files before this one had.
+    earlier: usize,
+    tally: Tally,
 }
 
 #[derive(Clone, Copy)]
@@ -39,25 +46,39 @@ struct JsonLine<'a> {
     note: &'a Option<String>,
     givens: &'a Option<String>,
     solution: &'a Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Option<String>>,
     error: &'a Option<String>,
     warning: &'a Option<String>,
 }
 
 impl Output {
-    pub(crate) fn new(purpose: Purpose) -> Self {
+    pub(crate) fn new(purpose: Purpose, is_json: bool) -> Self {
         Self {
             purpose,
+            is_json,
             good: 0,
             bad: 0,
             warnings: 0,
             unread_files: 0,
             failure: None,
             has_drawn: false,
+            earlier: 0,
+            tally: Tally::default(),
         }
     }
 
-    pub(crate) fn start_file(&mut self) {
-        self.has_drawn = false;
+    pub(crate) fn end_file(&mut self, place: &str) {
+        let entries = self.good + self.bad;
+        if let Purpose::Steps(Some(line)) = self.purpose
+            && entries == self.earlier
+        {
+            self.refuse(&format!("{place}: no level is on line {line}; `grade` lists their lines"));
+        }
+        if let Some(table) = mem::take(&mut self.tally).table() {
+            self.print(Stream::Out, &format!("\n{table}\n"));
+        }
+        (self.has_drawn, self.earlier) = (false, entries);
     }
 
     pub(crate) fn verdict(
@@ -74,12 +95,15 @@ impl Output {
             progress.suspend(|| self.warn(&format!("{place}:{line}"), warning));
         }
         let (stream, text) = match (self.purpose, error, solution) {
-            (Purpose::List, ..) => (Stream::Out, json(file, verdict)),
+            _ if self.is_json => (Stream::Out, json(file, verdict, self.purpose)),
             (Purpose::Faults, Some(error), _) => (Stream::Out, self.fault(place, *line, error)),
-            (Purpose::Solutions, Some(error), _) => {
-                (Stream::Error, self.fault(place, *line, error))
-            }
+            (_, Some(error), _) => (Stream::Error, self.fault(place, *line, error)),
             (Purpose::Solutions, None, Some(solution)) => (Stream::Out, solution.clone()),
+            (Purpose::Grades, None, _) => {
+                self.tally.add(verdict);
+                (Stream::Out, grades::line(place, verdict))
+            }
+            (Purpose::Steps(_), None, _) => (Stream::Out, grades::walkthrough(place, verdict)),
             _ => return,
         };
         progress.suspend(|| self.print(stream, &text));
@@ -88,13 +112,13 @@ impl Output {
     fn fault(&mut self, place: &str, line: usize, error: &str) -> String {
         let (headline, drawing) = error.split_once('\n').unwrap_or((error, ""));
         let fault = format!("{FAULT}{place}:{line}:{FAULT:#} {headline}");
-        let is_first = !std::mem::replace(&mut self.has_drawn, true);
+        let is_first = !mem::replace(&mut self.has_drawn, true);
         if is_first && !drawing.is_empty() { format!("{fault}\n{drawing}\n") } else { fault }
     }
 
     /// Warns of what is right, but would not build or may be an oversight.
     pub(crate) fn warn(&mut self, place: &str, warning: &str) {
-        if self.purpose != Purpose::Solutions {
+        if self.purpose.is_a_check() {
             self.warnings += 1;
             self.print(Stream::Error, &format!("{WARNING}warning:{WARNING:#} {place}: {warning}"));
         }
@@ -118,7 +142,7 @@ impl Output {
         match self.purpose {
             Purpose::Faults => self.print(Stream::Out, &summary),
             Purpose::List => self.print(Stream::Error, &summary),
-            Purpose::Solutions => {}
+            _ => {}
         }
         if let Some(error) = self.failure.take() {
             self.refuse(&format!("cannot write: {error}"));
@@ -141,10 +165,11 @@ impl Output {
 }
 
 /// JSON lets some characters stand that a terminal would obey, so those are escaped too.
-fn json(file: &str, verdict: &Verdict) -> String {
+fn json(file: &str, verdict: &Verdict, purpose: Purpose) -> String {
     let Verdict { line, name, note, givens, solution, error, warning, .. } = verdict;
     let (ok, line) = (error.is_none(), *line);
-    let line = JsonLine { file, ok, line, name, note, givens, solution, error, warning };
+    let grade = (purpose == Purpose::Grades).then(|| verdict.grade.map(|grade| grade.to_string()));
+    let line = JsonLine { file, ok, line, name, note, givens, solution, grade, error, warning };
     let json = serde_json::to_string(&line).expect("strings and numbers always make JSON");
     json.chars().fold(String::new(), |mut escaped, character| {
         if is_unprintable(character) {
@@ -158,5 +183,9 @@ fn json(file: &str, verdict: &Verdict) -> String {
 
 /// A path with nothing in it that a terminal would obey.
 pub(crate) fn shown(path: &Path) -> String {
-    path.to_string_lossy().replace(is_unprintable, " ")
+    printable(&path.to_string_lossy())
+}
+
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(is_unprintable, " ")
 }

@@ -2,6 +2,7 @@
 
 use super::definition::{can_add_up, has_all_digits, has_no_repeat};
 use super::fault::Fault;
+use crate::bits::CellSet;
 use crate::board::{BLANK, Board, Cell, Spot};
 use crate::digit_set::DigitSet;
 use crate::rules::Rules;
@@ -107,6 +108,10 @@ impl<const N: usize> Contents<N> {
     /// The `k`th cell.
     pub(crate) const fn cell(&self, k: usize) -> Cell {
         Cell::at::<N>(self.spots[k])
+    }
+
+    pub(crate) const fn cells(&self) -> CellSet<N> {
+        CellSet::of(self.spots.split_at(self.len).0)
     }
 
     /// Whether the `k`th cell is above `N`, holds a repeated digit, or adds to a wrong sum.

@@ -4,6 +4,7 @@
 //! the definition finds wrong, so the definition has the last word before one is made.
 
 pub(crate) mod contents;
+pub(crate) mod dead_end;
 mod definition;
 pub(crate) mod fast_9x9;
 mod fast_any;

@@ -3,6 +3,7 @@
 use static_assertions::assert_impl_all;
 
 use super::contents::{Contents, Failing, Goal};
+use super::dead_end::DeadEnd;
 use super::fault::Fault;
 use crate::board::{BLANK, Board, Cell, Spot};
 use crate::rules::Rules;
@@ -35,6 +36,10 @@ pub(crate) enum Reason<const N: usize> {
     /// The board is a key that is not solved, or does not keep these givens.
     WrongKey(Board<N>),
     NoSolution,
+    /// There is no solution, as logic shows by filling the board this far.
+    DeadEnd(DeadEnd<N>, Board<N>),
+    /// There is no solution, as the cages cover the board and add up to this.
+    WrongTotal(usize),
     /// The board is one solution, and this is another.
     Several(Board<N>),
     Undecided,
@@ -45,8 +50,7 @@ impl<const N: usize> Report<N> {
         Self { rules: *rules, board: *board, reason }
     }
 
-    /// The board that the report draws: the one that was checked, or for a puzzle with several
-    /// solutions, one of those.
+    /// The board that was checked, or for a puzzle with several solutions, one of those.
     ///
     /// ```
     /// let board = [[1, 1, 0, 0], [0; 4], [0; 4], [0; 4]];
@@ -103,7 +107,9 @@ impl<const N: usize> Report<N> {
         let start = core::mem::replace(spot, N * N);
         let other = match &self.reason {
             Reason::WrongKey(other) | Reason::Several(other) => other,
-            Reason::NoSolution if start == 0 => return Some(Fault::NoSolution),
+            Reason::NoSolution | Reason::DeadEnd(..) | Reason::WrongTotal(_) if start == 0 => {
+                return Some(Fault::NoSolution);
+            }
             Reason::Undecided if start == 0 => return Some(Fault::Undecided),
             _ => return None,
         };

@@ -1,35 +1,65 @@
 //! Draws a board with a wall wherever two neighbours belong to different boxes or jigsaw regions.
+//!
+//! In a killer's error the solid walls are the cages', each with its sum, and the others are dotted.
 
-use crate::board::{Board, Cell, MAX_SIZE, Value};
+use crate::bits::CellSet;
+use crate::board::{Board, Cell, MAX_SIZE, Spot, Value};
+use crate::rules::cage::Cages;
 use crate::rules::region::Label;
 use crate::rules::{Blocks, Rules};
 use crate::text::{Repeat, Text, decimal_width};
 
-pub(super) struct Grid<'a, const N: usize> {
+pub(crate) struct Grid<'a, const N: usize> {
     board: &'a Board<N>,
     blocks: &'a Blocks<N>,
-    /// A grid with marks also numbers its rows and columns.
+    /// A grid with marks also numbers its rows and columns, and shows its cages.
     marks: Option<&'a [[Mark; N]; N]>,
+    cages: &'a Cages<N>,
     block_of: [[u8; N]; N],
+    cage_of: [[Option<Spot>; N]; N],
     /// The number of characters in the widest cell.
     width: usize,
 }
 
 /// What stands round a cell.
 #[derive(Clone, Copy)]
-pub(super) enum Mark {
+pub(crate) enum Mark {
     None,
     /// `[4]`
     Wrong,
-    /// `(4)`: not itself wrong, but in a cage that fails.
-    InCage,
+    /// `(4)`: not itself wrong, but a part of the reason.
+    Involved,
+}
+
+pub(crate) const fn marked<const N: usize>(
+    involved: CellSet<N>,
+    wrong: CellSet<N>,
+) -> [[Mark; N]; N] {
+    let mut marks = [[Mark::None; N]; N];
+    counting!(for spot in 0..N * N {
+        let cell = Cell::at::<N>(spot as Spot);
+        if wrong.contains(cell) {
+            marks[cell.row][cell.column] = Mark::Wrong;
+        } else if involved.contains(cell) {
+            marks[cell.row][cell.column] = Mark::Involved;
+        }
+    });
+    marks
+}
+
+/// What stands between two cells.
+#[derive(Clone, Copy)]
+enum Wall {
+    None,
+    Dotted,
+    Solid,
 }
 
 /// The room for a row's number.
 const MARGIN: usize = decimal_width(MAX_SIZE);
 
 impl<'a, const N: usize> Grid<'a, N> {
-    pub(super) const fn new(
+    pub(crate) const fn new(
         rules: &'a Rules<N>,
         board: &'a Board<N>,
         marks: Option<&'a [[Mark; N]; N]>,
@@ -49,11 +79,13 @@ impl<'a, const N: usize> Grid<'a, N> {
             }
         });
         let width = decimal_width(largest as usize);
-        Self { board, blocks: &rules.blocks, marks, block_of, width }
+        let cages = if marks.is_some() { &rules.cages } else { &Cages::NONE };
+        let cage_of = cages.first_spots();
+        Self { board, blocks: &rules.blocks, marks, cages, block_of, cage_of, width }
     }
 
     /// Draws the grid, with no line break after its last line.
-    pub(super) const fn draw(&self, text: &mut Text<'_>) {
+    pub(crate) const fn draw(&self, text: &mut Text<'_>) {
         if self.marks.is_some() {
             self.column_numbers(text);
             text.newline();
@@ -69,21 +101,40 @@ impl<'a, const N: usize> Grid<'a, N> {
         self.line_above(N, text);
     }
 
-    /// Whether a line of the drawing is set aside for walls. Any part of a jigsaw may need one.
+    /// Whether a line of the drawing is set aside for walls.
     const fn has_line_above(&self, row: usize) -> bool {
-        matches!(self.blocks, Blocks::Jigsaw(_)) || self.has_wall_above(row, 0)
+        self.may_have_walls_anywhere() || matches!(self.wall_above(row, 0), Wall::Solid)
     }
 
     const fn has_line_left_of(&self, column: usize) -> bool {
-        matches!(self.blocks, Blocks::Jigsaw(_)) || self.has_wall_left_of(0, column)
+        self.may_have_walls_anywhere() || matches!(self.wall_left_of(0, column), Wall::Solid)
     }
 
-    const fn has_wall_above(&self, row: usize, column: usize) -> bool {
-        row.is_multiple_of(N) || self.block_of[row - 1][column] != self.block_of[row][column]
+    const fn may_have_walls_anywhere(&self) -> bool {
+        matches!(self.blocks, Blocks::Jigsaw(_)) || self.cages.count > 0
     }
 
-    const fn has_wall_left_of(&self, row: usize, column: usize) -> bool {
-        column.is_multiple_of(N) || self.block_of[row][column - 1] != self.block_of[row][column]
+    const fn wall_above(&self, row: usize, column: usize) -> Wall {
+        if row.is_multiple_of(N) { Wall::Solid } else { self.wall([row - 1, row], [column; 2]) }
+    }
+
+    const fn wall_left_of(&self, row: usize, column: usize) -> Wall {
+        if column.is_multiple_of(N) {
+            Wall::Solid
+        } else {
+            self.wall([row; 2], [column - 1, column])
+        }
+    }
+
+    /// The wall between two neighbours, given their rows and their columns.
+    const fn wall(&self, [r1, r2]: [usize; 2], [c1, c2]: [usize; 2]) -> Wall {
+        match (self.cage_of[r1][c1], self.cage_of[r2][c2]) {
+            (Some(one), Some(other)) if one != other => Wall::Solid,
+            (Some(_), None) | (None, Some(_)) => Wall::Solid,
+            _ if self.block_of[r1][c1] == self.block_of[r2][c2] => Wall::None,
+            _ if self.cages.count > 0 => Wall::Dotted,
+            _ => Wall::Solid,
+        }
     }
 
     const fn column_numbers(&self, text: &mut Text<'_>) {
@@ -100,8 +151,14 @@ impl<'a, const N: usize> Grid<'a, N> {
         }
         counting!(for column in 0..N {
             let corner = if self.has_line_left_of(column) { "+" } else { "" };
-            let wall = if self.has_wall_above(row, column) { b'-' } else { b' ' };
-            append!(text, corner, Repeat(wall, self.width + 2));
+            append!(text, corner);
+            let (end, spot) = (text.len() + self.width + 2, row * N + column);
+            if row < N && matches!(self.cage_of[row][column], Some(first) if first as usize == spot)
+            {
+                append!(text, self.cages.starting_at(spot).sum);
+            }
+            let wall = b" .-"[self.wall_above(row, column) as usize];
+            append!(text, Repeat(wall, end.saturating_sub(text.len())));
         });
         append!(text, "+");
     }
@@ -112,13 +169,13 @@ impl<'a, const N: usize> Grid<'a, N> {
         }
         counting!(for column in 0..N {
             if self.has_line_left_of(column) {
-                append!(text, if self.has_wall_left_of(row, column) { "|" } else { " " });
+                append!(text, [" ", ":", "|"][self.wall_left_of(row, column) as usize]);
             }
             let mark = if let Some(marks) = self.marks { marks[row][column] } else { Mark::None };
             let (before, after) = match mark {
                 Mark::None => (" ", " "),
                 Mark::Wrong => ("[", "]"),
-                Mark::InCage => ("(", ")"),
+                Mark::Involved => ("(", ")"),
             };
             let value = self.board[row][column];
             append!(text, before, padding(value as usize, self.width), Value(value, "."), after);

@@ -8,7 +8,7 @@ use crate::rules::region::{Region, Shape};
 use crate::rules::{Blocks, Rules};
 use crate::text::Text;
 
-const HELP: &str = "\n\n help: ";
+pub(crate) const HELP: &str = "\n\n help: ";
 
 pub(super) const fn help<const N: usize>(text: &mut Text<'_>, report: &Report<N>) {
     if let Some((cell, digit)) = one_cell_fix(report) {
@@ -21,10 +21,11 @@ pub(super) const fn help<const N: usize>(text: &mut Text<'_>, report: &Report<N>
         append!(text, "`Rules::boxes(", shape.height, ", ", shape.width, ")`");
     }
     let advice = match report.reason {
-        Reason::NoSolution if report.rules.cages.count > 0 => {
-            "at least one cage or given is wrong; compare them with their source"
-        }
-        Reason::NoSolution => "at least one given is wrong; compare them with their source",
+        Reason::WrongTotal(_) => "at least one sum is wrong; compare them with their source",
+        Reason::NoSolution | Reason::DeadEnd(..) => match report.rules.cages.count {
+            0 => "at least one given is wrong; compare them with their source",
+            _ => "at least one cage or given is wrong; compare them with their source",
+        },
         Reason::Several(_) => {
             "this is one solution, marked where another differs; add a given at a mark"
         }

@@ -4,7 +4,7 @@ use crate::board::{BLANK, MAX_SIZE, Value};
 use crate::check::contents::Contents;
 use crate::check::fault::Fault;
 use crate::digit_set::DigitSet;
-use crate::text::Text;
+use crate::text::{List, Text};
 
 /// How many places are spelled out for one value, and for how many repeated digits.
 const SPELLED_OUT: usize = 3;
@@ -111,28 +111,5 @@ const fn places<const N: usize>(text: &mut Text<'_>, contents: &Contents<N>, low
         }
         append!(text, list.joint(), contents.cell(k));
         start = k + 1;
-    }
-}
-
-/// Joins `count` items with commas, but for the last two.
-struct List {
-    done: usize,
-    count: usize,
-    last_joint: &'static str,
-}
-
-impl List {
-    const fn new(count: usize, last_joint: &'static str) -> Self {
-        Self { done: 0, count, last_joint }
-    }
-
-    /// What goes before the next item.
-    const fn joint(&mut self) -> &'static str {
-        self.done += 1;
-        match self.done {
-            1 => "",
-            done if done == self.count => self.last_joint,
-            _ => ", ",
-        }
     }
 }

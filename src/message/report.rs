@@ -3,13 +3,15 @@
 use core::error::Error;
 use core::fmt;
 
-use super::grid::{Grid, Mark};
+use super::grid::{Grid, Mark, marked};
 use super::help::help;
 use super::region;
+use crate::bits::CellSet;
 use crate::board::{BLANK, Cell};
 use crate::check::contents::{Failing, Goal};
 use crate::check::fault::Fault;
 use crate::check::report::{Reason, Report};
+use crate::rules::cage::Cages;
 use crate::rules::error::MAX_NAME_BYTES;
 use crate::rules::region::Region;
 use crate::text::{Count, Repeat, Text, display, fail, room};
@@ -63,18 +65,33 @@ pub(crate) const fn headline<const N: usize>(text: &mut Text<'_>, report: &Repor
         }
         return region::headline(text, &contents);
     }
-    if let Reason::Several(_) = report.reason {
-        append!(text, "not unique: the puzzle has more than one solution; ");
+    match &report.reason {
+        Reason::Several(_) => {
+            append!(text, "not unique: the puzzle has more than one solution; ", report.fault());
+        }
+        Reason::DeadEnd(dead_end, _) => {
+            append!(text, "no solution: nothing clashes yet, but logic leaves ", dead_end.lack);
+        }
+        Reason::WrongTotal(total) => {
+            append!(text, "no solution: the cages add up to ", *total);
+            append!(text, " and not ", Cages::<N>::TOTAL);
+        }
+        _ => append!(text, report.fault()),
     }
-    append!(text, report.fault());
 }
 
 /// Writes what goes below the headline.
 pub(crate) const fn details<const N: usize>(text: &mut Text<'_>, report: &Report<N>) {
     append!(text, "\n\n");
-    Grid::new(&report.rules, &report.board, Some(&marks(report))).draw(text);
-    list_regions(text, report);
-    list_cells(text, report);
+    if let Reason::DeadEnd(dead_end, board) = &report.reason {
+        let marks = marked(CellSet::differing(&report.board, board), dead_end.cells);
+        Grid::new(&report.rules, board, Some(&marks)).draw(text);
+        append!(text, "\n\n [ ] is the dead end, and ( ) a digit that logic placed on the way");
+    } else {
+        Grid::new(&report.rules, &report.board, Some(&marks(report))).draw(text);
+        list_regions(text, report);
+        list_cells(text, report);
+    }
     help(text, report);
 }
 
@@ -88,7 +105,7 @@ const fn marks<const N: usize>(report: &Report<N>) -> [[Mark; N]; N] {
             if contents.is_conflict(k) || contents.must_be_full && contents.values[k] == BLANK {
                 *mark = Mark::Wrong;
             } else if let (Region::Cage { .. }, Mark::None) = (contents.region, *mark) {
-                *mark = Mark::InCage;
+                *mark = Mark::Involved;
             }
         });
     }

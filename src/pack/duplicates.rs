@@ -2,10 +2,10 @@
 
 use core::marker::PhantomData;
 
-use super::fingerprint::{of_level, of_rules};
 use super::numbered_constants::{Constant, Index, Sequence, nth};
 use super::pages::{PAGE, Page, PageAt, Pages, Source};
 use super::proofs::FileRules;
+use crate::proof::fingerprint::{of_level, of_rules};
 use crate::read::options::Mode;
 
 /// Gives the place at which a fingerprint was first seen. If it is new it notes this one, and gives 0.

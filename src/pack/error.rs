@@ -3,11 +3,13 @@
 use core::error::Error;
 use core::fmt;
 
-use crate::check::report::{Reason, Report};
+use crate::check::report::Report;
+use crate::logic::refusal::Refusal;
 use crate::message::report;
 use crate::read::error::ParseError;
 use crate::read::mistake::Mistake;
 use crate::read::options::{Mode, Options};
+use crate::solve::budget::{DEFAULT_BUDGET, fuel_of};
 use crate::text::{Text, display, room};
 
 /// The most entries in a pack. Proving this many hard puzzles already takes rustc minutes.
@@ -33,7 +35,7 @@ pub struct LevelError<const N: usize = 9> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Problem<const N: usize> {
     Unreadable(ParseError),
-    Board(Report<N>),
+    Board(Refusal<N>),
     Key { report: Report<N>, puzzle_line: usize },
     Duplicate { first_line: usize },
     TooMany,
@@ -59,7 +61,7 @@ impl<const N: usize> LevelError<N> {
     /// ```
     #[must_use]
     pub const fn is_undecided(&self) -> bool {
-        matches!(self.problem, Problem::Board(Report { reason: Reason::Undecided, .. }))
+        matches!(&self.problem, Problem::Board(refusal) if refusal.is_undecided())
     }
 
     /// The error for a level that repeats the one on `first_line`, for a program that compares
@@ -82,11 +84,19 @@ impl<const N: usize> LevelError<N> {
         Self::new(mistake.at.line, Problem::Unreadable(ParseError::new(mistake, text, options)))
     }
 
+    /// The same error with all that logic can add, which may take a whole budget.
+    pub(crate) const fn explained(mut self) -> Self {
+        if let Problem::Board(refusal) = &mut self.problem {
+            *refusal = refusal.explained(fuel_of(DEFAULT_BUDGET));
+        }
+        self
+    }
+
     /// Writes the first line, which stands alone.
     pub(crate) const fn headline(&self, text: &mut Text<'_>) {
         match &self.problem {
             Problem::Unreadable(error) => error.write_cause(text),
-            Problem::Board(report) => report::headline(text, report),
+            Problem::Board(refusal) => refusal.headline(text),
             Problem::Key { report, puzzle_line } => {
                 append!(text, "wrong key");
                 if *puzzle_line != self.line {
@@ -127,7 +137,8 @@ impl<const N: usize> LevelError<N> {
     pub(crate) const fn details(&self, text: &mut Text<'_>) {
         match &self.problem {
             Problem::Unreadable(error) => error.write_quote(text),
-            Problem::Board(report) | Problem::Key { report, .. } => report::details(text, report),
+            Problem::Board(refusal) => refusal.details(text),
+            Problem::Key { report, .. } => report::details(text, report),
             Problem::Duplicate { .. } | Problem::TooMany => {}
         }
     }

@@ -8,10 +8,13 @@ use std::{format, iter, mem, vec};
 use super::advice::advice;
 use super::duplicates::first_seen;
 use super::error::{LevelError, MAX_ENTRIES};
-use super::fingerprint::{of_level, of_rules};
 use super::parallel::in_parallel;
 use super::unproven::Unproven;
+pub use super::walkthrough::Walkthrough;
 use crate::classic::as_line;
+use crate::logic::grade::Grade;
+pub use crate::logic::grade::Grades;
+use crate::proof::fingerprint::{of_level, of_rules};
 use crate::read::alphabet::Alphabet;
 use crate::read::mistake::Mistake;
 pub use crate::read::options::Mode;
@@ -35,6 +38,9 @@ pub struct Verdict {
     pub note: Option<String>,
     pub givens: Option<String>,
     pub solution: Option<String>,
+    /// These two are worked out only for their [`Purpose`].
+    pub grade: Option<Grade>,
+    pub walkthrough: Option<Walkthrough>,
     /// A headline, and then perhaps a drawing.
     pub error: Option<String>,
     /// Why a level that is right would not build, or where another file has it too.
@@ -63,33 +69,48 @@ pub enum Purpose {
     List,
     /// The same, where a level may well stand twice.
     Solutions,
+    /// As `Solutions`, with each level's grade.
+    Grades,
+    /// As `Grades`, with the steps, and perhaps only for the level on one line.
+    Steps(Option<usize>),
+}
+
+impl Purpose {
+    /// Whether it asks if a file would build, and not only what its levels are like.
+    #[must_use]
+    pub fn is_a_check(self) -> bool {
+        matches!(self, Self::Faults | Self::List)
+    }
+}
+
+/// What to ask of each file.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "the fields are the arguments of a macro")]
+pub struct Task {
+    pub mode: Mode,
+    pub alphabet: Alphabet,
+    pub grades: Grades,
+    pub purpose: Purpose,
 }
 
 type JudgeText = dyn Fn(&str, &mut dyn FnMut(Verdict));
 
 /// Judges one file after another, and remembers their levels.
 pub struct Judge {
-    purpose: Purpose,
+    task: Task,
     /// The size is a constant in the solver, so this is the part that is compiled for each.
     judge_text: Box<JudgeText>,
-    is_levels: bool,
     all_files: Seen<String>,
 }
 
 impl Judge {
     /// With no rules, each level must bring a layout.
     #[must_use]
-    pub fn new<const N: usize>(
-        mode: Mode,
-        alphabet: Alphabet,
-        rules: Option<Rules<N>>,
-        purpose: Purpose,
-    ) -> Self {
-        let options = Options::new(mode, N, alphabet);
+    pub fn new<const N: usize>(task: Task, rules: Option<Rules<N>>) -> Self {
         let judge_text = Box::new(move |text: &str, report: &mut dyn FnMut(Verdict)| {
-            judge_text(text, options, &rules, purpose, report);
+            judge_text(text, task, &rules, report);
         });
-        Self { purpose, judge_text, is_levels: mode == Mode::Levels, all_files: Seen::default() }
+        Self { task, judge_text, all_files: Seen::default() }
     }
 
     /// Reports the verdict on each entry, and gives any warning about the whole file.
@@ -102,11 +123,12 @@ impl Judge {
         let (mut this_file, mut entries) = (Seen::default(), 0);
         (self.judge_text)(text, &mut |mut verdict| {
             entries += 1;
-            if let Some(level) = verdict.fingerprint.filter(|_| self.purpose != Purpose::Solutions)
-            {
+            if let Some(level) = verdict.fingerprint.filter(|_| self.task.purpose.is_a_check()) {
                 let place = format!("{file}:{}", verdict.line);
                 match this_file.first(level, verdict.line) {
-                    Some(&first) if self.is_levels => verdict.refuse_as_duplicate_of(first),
+                    Some(&first) if self.task.mode == Mode::Levels => {
+                        verdict.refuse_as_duplicate_of(first)
+                    }
                     Some(_) => {}
                     None => {
                         if let Some(first) = self.all_files.first(level, place) {
@@ -125,7 +147,7 @@ impl Judge {
 
 impl core::fmt::Debug for Judge {
     fn fmt(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        formatter.debug_struct("Judge").field("purpose", &self.purpose).finish_non_exhaustive()
+        formatter.debug_struct("Judge").field("task", &self.task).finish_non_exhaustive()
     }
 }
 
@@ -160,14 +182,14 @@ impl<Place> Seen<Place> {
 
 fn judge_text<const N: usize>(
     text: &str,
-    options: Options,
+    task: Task,
     rules: &Option<Rules<N>>,
-    purpose: Purpose,
     report: &mut dyn FnMut(Verdict),
 ) {
+    let options = Options::new(task.mode, N, task.alphabet);
     let mut reader = Reader::new(text, options, true, None);
     // It reads as one constant after another would, and so within the same limits.
-    let mut entries = iter::from_fn(|| {
+    let entries = iter::from_fn(|| {
         loop {
             if !reader.has_strength() {
                 reader = Reader::new(text, options, true, Some(&reader.bookmark()?));
@@ -177,36 +199,43 @@ fn judge_text<const N: usize>(
             }
         }
     });
-    let budget = if purpose == Purpose::Faults { DEFAULT_BUDGET } else { LARGE_BUDGET };
+    let mut entries = entries.filter(|entry| match (task.purpose, entry) {
+        (Purpose::Steps(Some(line)), Ok(Unproven { at, .. }) | Err(Mistake { at, .. })) => {
+            at.line == line
+        }
+        _ => true,
+    });
+    let budget = if task.purpose == Purpose::Faults { DEFAULT_BUDGET } else { LARGE_BUDGET };
     let (mut hard, mut is_first_error) = (Vec::new(), true);
     loop {
         let batch: Vec<_> = entries.by_ref().take(BATCH).collect();
         if batch.is_empty() {
             break;
         }
-        let work = |index: usize| verdict(text, options, &batch[index], rules, budget, false);
+        let work = |index: usize| verdict(text, task, &batch[index], rules, budget, false);
         in_parallel(batch.len(), &work, &mut |index, verdict| match verdict {
             Verdict { is_undecided: true, .. } if budget < LARGE_BUDGET => hard.push(batch[index]),
             Verdict { error: Some(_), is_undecided: false, .. }
                 if mem::take(&mut is_first_error) =>
             {
-                report(self::verdict(text, options, &batch[index], rules, budget, true));
+                report(self::verdict(text, task, &batch[index], rules, budget, true));
             }
             _ => report(verdict),
         });
     }
-    let work = |index: usize| verdict(text, options, &hard[index], rules, LARGE_BUDGET, false);
+    let work = |index: usize| verdict(text, task, &hard[index], rules, LARGE_BUDGET, false);
     in_parallel(hard.len(), &work, &mut |_, verdict| report(verdict));
 }
 
 fn verdict<const N: usize>(
     text: &str,
-    options: Options,
+    task: Task,
     entry: &Result<Unproven<N>, Mistake>,
     rules: &Option<Rules<N>>,
     budget: u64,
     wants_advice: bool,
 ) -> Verdict {
+    let options = Options::new(task.mode, N, task.alphabet);
     let fault = |error: LevelError<N>, verdict| {
         let error =
             if wants_advice { error.advised(advice(text, options), options.mode) } else { error };
@@ -232,15 +261,22 @@ fn verdict<const N: usize>(
         fingerprint: Some(of_level(&level.givens, of_rules(&rules))),
         ..Verdict::default()
     };
-    let mut proof = level.verdict(options.mode, &rules, DEFAULT_BUDGET);
+    let mut proof = level
+        .verdict(task.mode, &rules, task.grades, DEFAULT_BUDGET)
+        .map_err(LevelError::explained);
     if proof.is_err_and(|error| error.is_undecided()) && budget > DEFAULT_BUDGET {
-        proof = level.prove(&rules, budget);
+        proof = level.prove(&rules, task.grades, budget).map_err(LevelError::explained);
         if proof.is_ok() {
             verdict.warn(
                 "the level is good, but too hard for the compiler's budget; \
                  add givens, or prove it in build.rs",
             );
         }
+    }
+    if let (Ok(_), Purpose::Grades | Purpose::Steps(_)) = (&proof, task.purpose) {
+        verdict.grade = rules.grade(&level.givens);
+        verdict.walkthrough =
+            (task.purpose != Purpose::Grades).then(|| Walkthrough::new(&rules, &level.givens));
     }
     match proof {
         Ok(solution) => Verdict { solution: Some(as_line(&solution).to_string()), ..verdict },

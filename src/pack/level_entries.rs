@@ -4,9 +4,10 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::error::LevelError;
-use super::fingerprint;
 use super::unproven::Unproven;
 use crate::board::Board;
+use crate::logic::grade::Grades;
+use crate::proof::fingerprint;
 use crate::read::alphabet::Alphabet;
 use crate::read::options::{Mode, Options};
 use crate::read::reader::Reader;
@@ -106,11 +107,12 @@ impl<'a, const N: usize> LevelEntry<'a, N> {
     /// Gives the only solution, or says why there is none or several, or why the level's key is not
     /// it. The budget is that of [`solve_within`](crate::solve_within).
     pub fn prove(&self, budget: u64) -> Result<Board<N>, LevelError<N>> {
-        self.level.prove(&self.rules, budget)
+        let proof = self.level.prove(&self.rules, Grades::ANY, budget);
+        proof.map_err(|error| error.explained())
     }
 
     /// A hash that two levels share if they have the same givens under the same rules, and
-    /// otherwise practically never. It may differ between releases.
+    /// otherwise practically never. Its low 64 bits are the level's [`id`](crate::Level::id).
     #[must_use]
     pub fn fingerprint(&self) -> u128 {
         fingerprint::of_level(&self.givens(), fingerprint::of_rules(&self.rules))

@@ -3,6 +3,7 @@
 use super::advice::advice;
 use super::duplicates::first_lines;
 use super::error::{LevelError, MAX_ENTRIES, Problem};
+use super::explanations::Explanations;
 use super::numbered_constants::nth;
 use super::pages::{Pages, Source, options};
 use super::path::Included;
@@ -34,8 +35,10 @@ pub(super) const fn stop_at_bad_entries<
     while entry < COUNT {
         let (page, proofs) = (nth::<Pages<N, S>, _>(index), nth::<Proofs<N, S, R>, _>(index));
         counting!(for slot in 0..page.len {
-            if let Err(error) = &proofs[slot] {
-                list::<N, S>(text, error, &mut count);
+            if let (Err(_), LISTED..) = (&proofs[slot], count) {
+                count += 1;
+            } else if let Err(_) = &proofs[slot] {
+                list::<N, S>(text, nth::<Explanations<N, S, R>, _>(entry + slot), &mut count);
             } else if let first_line @ 1.. = first_lines[entry + slot]
                 && let Ok(level) = &page.entries[slot]
             {

@@ -12,6 +12,7 @@
 //! | page 0, 1, 2, .. | entries as they were read, and where the next page starts | [`pages`] |
 //! | a page's proofs | each entry's solution or error | [`proofs`] |
 //! | one hard entry | the same, from a whole budget | [`proofs`] |
+//! | one bad entry | its error, in full | [`explanations`] |
 //! | a page's fingerprints | what tells its levels from all others | [`duplicates`] |
 //! | a page's names, notes and own rules | what its `Level`s point to | [`stored`] |
 //! | a page's values | its `Puzzle`s, `Solved`s or `Level`s | [`values`] |
@@ -24,7 +25,7 @@
 mod advice;
 mod duplicates;
 pub(crate) mod error;
-mod fingerprint;
+mod explanations;
 #[cfg(feature = "build")]
 pub mod judge;
 pub(crate) mod level_entries;
@@ -39,6 +40,8 @@ pub(crate) mod solved_lines;
 mod stored;
 mod unproven;
 mod values;
+#[cfg(feature = "build")]
+mod walkthrough;
 
 use self::error::MAX_ENTRIES;
 use self::listing::stop_at_bad_entries;
@@ -99,6 +102,7 @@ where
     Values<N, S, R>: Sequence<[T; PAGE]>,
 {
     or_rules_error(check_size(N));
+    assert!(!S::GRADES.is_empty(), "`min_grade` is above `max_grade`, so no level can pass");
     stop_at_bad_entries::<N, S, R, COUNT>();
     // A proof has no neutral value, so the first one stands in until the others arrive.
     let mut index = 0;

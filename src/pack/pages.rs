@@ -4,6 +4,7 @@ use core::marker::PhantomData;
 
 use super::numbered_constants::{Constant, Index, Sequence, nth};
 use super::unproven::Unproven;
+use crate::logic::grade::{Grade, Grades};
 use crate::read::alphabet::Alphabet;
 use crate::read::bookmark::Bookmark;
 use crate::read::mistake::{Cause, Mistake};
@@ -25,6 +26,12 @@ pub trait Source {
     const ALPHABET: Alphabet = Alphabet::Detect;
     /// How many entries it must have.
     const COUNT: Option<usize> = None;
+    /// The lowest grade that a puzzle may have.
+    const MIN_GRADE: Option<Grade> = None;
+    /// The highest.
+    const MAX_GRADE: Option<Grade> = None;
+    /// Both.
+    const GRADES: Grades = Grades { min: Self::MIN_GRADE, max: Self::MAX_GRADE };
     /// The path that `levels!` was given, and the file in which the call stands.
     const PATH: Option<[&'static str; 2]> = None;
 }

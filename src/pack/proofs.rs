@@ -44,10 +44,10 @@ const fn prove<const N: usize, S: Source>(
 ) -> Proof<N> {
     let mistake = match (entry, file_rules) {
         (Ok(level), Some(rules)) if !level.has_own_rules(file_rules) => {
-            return level.verdict(S::MODE, rules, budget);
+            return level.verdict(S::MODE, rules, S::GRADES, budget);
         }
         (Ok(level), _) => match &level.rules(file_rules, S::MODE) {
-            Ok(rules) => return level.prove(rules, budget),
+            Ok(rules) => return level.prove(rules, S::GRADES, budget),
             Err(mistake) => *mistake,
         },
         (Err(mistake), _) => *mistake,

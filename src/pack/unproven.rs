@@ -3,6 +3,9 @@
 use super::error::{LevelError, Problem};
 use crate::board::{BLANK, Board};
 use crate::check::{check_solved, check_solves, is_solved};
+use crate::logic::grade::Grades;
+use crate::logic::refusal::Refusal;
+use crate::logic::verdict::prove;
 use crate::read::excerpt::Excerpt;
 use crate::read::mistake::{Cause, Mistake};
 use crate::read::options::Mode;
@@ -12,7 +15,7 @@ use crate::rules::cage::Cages;
 use crate::rules::error::RulesError;
 use crate::rules::jigsaw::Jigsaw;
 use crate::rules::{Blocks, Rules};
-use crate::solve::unique_solution;
+use crate::solve::budget::fuel_of;
 
 #[derive(Clone, Copy)]
 pub(super) struct Unproven<const N: usize> {
@@ -119,15 +122,18 @@ impl<const N: usize> Unproven<N> {
         &self,
         mode: Mode,
         rules: &Rules<N>,
+        grades: Grades,
         budget: u64,
     ) -> Result<Board<N>, LevelError<N>> {
         match (mode, &self.key) {
             (Mode::Solved, None) if is_solved(rules, &self.givens) => Ok(self.givens),
             (Mode::Solved, _) => match check_solved(rules, &self.givens) {
                 Ok(()) => self.compare_key(rules, self.givens),
-                Err(report) => Err(LevelError::new(self.at.line, Problem::Board(report))),
+                Err(report) => {
+                    Err(LevelError::new(self.at.line, Problem::Board(Refusal::Board(report))))
+                }
             },
-            _ => self.prove(rules, budget),
+            _ => self.prove(rules, grades, budget),
         }
     }
 
@@ -135,11 +141,12 @@ impl<const N: usize> Unproven<N> {
     pub(super) const fn prove(
         &self,
         rules: &Rules<N>,
+        grades: Grades,
         budget: u64,
     ) -> Result<Board<N>, LevelError<N>> {
-        match unique_solution(rules, &self.givens, budget) {
+        match prove(rules, &self.givens, grades, &mut fuel_of(budget)) {
             Ok(solution) => self.compare_key(rules, solution),
-            Err(report) => Err(LevelError::new(self.at.line, Problem::Board(report))),
+            Err(refusal) => Err(LevelError::new(self.at.line, Problem::Board(refusal))),
         }
     }
 

@@ -118,3 +118,10 @@ macro_rules! standard_traits {
 
 standard_traits!(Solved { board });
 standard_traits!(Puzzle { givens, solution });
+
+/// The same as [`Puzzle::solved`].
+impl<const N: usize, V> From<Puzzle<N, V>> for Solved<N, V> {
+    fn from(puzzle: Puzzle<N, V>) -> Self {
+        puzzle.solved()
+    }
+}

@@ -4,8 +4,10 @@ use core::fmt;
 
 use static_assertions::{assert_impl_all, const_assert};
 
+use super::fingerprint::{of_level, of_rules};
 use super::puzzle::Puzzle;
 use crate::board::{BLANK, Board};
+use crate::logic::grade::Grade;
 use crate::rules::Rules;
 
 /// A puzzle that has exactly one solution under its own rules. Only [`levels!`](crate::levels) makes
@@ -83,6 +85,22 @@ impl<const N: usize> Level<N> {
     #[must_use]
     pub const fn rules(&self) -> Rules<N> {
         *self.rules
+    }
+
+    /// Its [`grade`](fn@crate::grade) under its own rules. This works it out, so a program that asks at
+    /// run time has the techniques in it.
+    #[must_use]
+    pub const fn grade(&self) -> Option<Grade> {
+        self.rules.grade(&self.givens())
+    }
+
+    /// A number to store in a saved game. It depends on the givens and the rules alone, so it is the same
+    /// after the level is moved, renamed or written another way, on any machine and in any release.
+    ///
+    /// Two different levels share one with a chance of one in 2⁶⁴.
+    #[must_use]
+    pub const fn id(&self) -> u64 {
+        of_level(&self.givens(), of_rules(self.rules)) as u64
     }
 
     /// The text before the puzzle, its title, or in JSON its `name`, `title` or `id`. It may be empty.

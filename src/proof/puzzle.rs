@@ -4,13 +4,14 @@ use core::marker::PhantomData;
 
 use static_assertions::{assert_eq_size, assert_impl_all, assert_not_impl_any};
 
+use super::solved::Solved;
 use super::variant::{Classic, Variant, rules};
 use crate::board::Board;
 use crate::check::report::Report;
 use crate::classic::classic;
+use crate::logic::verdict::prove_unique;
 use crate::message::report::or_report;
 use crate::solve::budget::DEFAULT_BUDGET;
-use crate::solve::unique_solution;
 
 /// Givens that have exactly one solution under the rules of the [`Variant`] `V`, and that solution.
 ///
@@ -55,7 +56,7 @@ impl<const N: usize> Puzzle<N> {
     /// ```
     #[track_caller]
     pub const fn try_new(givens: Board<N>) -> Result<Self, Report<N>> {
-        let solution = attempt!(unique_solution(classic(), &givens, DEFAULT_BUDGET));
+        let solution = attempt!(prove_unique(classic(), &givens, DEFAULT_BUDGET));
         Ok(Self::proven(givens, solution))
     }
 }
@@ -100,7 +101,7 @@ impl<const N: usize, V: Variant<N>> Puzzle<N, V> {
     /// assert!(Puzzle::<4>::try_prove_within(givens, u64::MAX).is_ok());
     /// ```
     pub const fn try_prove_within(givens: Board<N>, budget: u64) -> Result<Self, Report<N>> {
-        let solution = attempt!(unique_solution(rules::<N, V>(), &givens, budget));
+        let solution = attempt!(prove_unique(rules::<N, V>(), &givens, budget));
         Ok(Self::proven(givens, solution))
     }
 }
@@ -121,5 +122,19 @@ impl<const N: usize, V> Puzzle<N, V> {
     #[must_use]
     pub const fn solution(&self) -> &Board<N> {
         &self.solution
+    }
+
+    /// The solution as a [`Solved`], which takes no second check.
+    ///
+    /// ```
+    /// use const_sudoku::{Puzzle, Solved, board};
+    ///
+    /// const LEVEL: Puzzle<4> = Puzzle::new(board!("1... ...2 ..4. .3..", size = 4));
+    /// const KEY: Solved<4> = LEVEL.solved();
+    /// assert_eq!((KEY.board(), KEY), (LEVEL.solution(), Solved::from(LEVEL)));
+    /// ```
+    #[must_use]
+    pub const fn solved(&self) -> Solved<N, V> {
+        Solved::proven(self.solution)
     }
 }

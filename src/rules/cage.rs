@@ -81,6 +81,8 @@ const SPOT_OR_SUM: u16 = LAST - 1;
 
 impl<const N: usize> Cages<N> {
     pub(crate) const NONE: Self = Self { count: 0, links: [[NO_CAGE; N]; N] };
+    /// What a solved board adds up to.
+    pub(crate) const TOTAL: usize = N * (N * (N + 1) / 2);
 
     /// Adds a cage of cells in any order.
     pub(crate) const fn add(
@@ -191,6 +193,28 @@ impl<const N: usize> Cages<N> {
         None
     }
 
+    /// For each cell, the first spot of its cage.
+    pub(crate) const fn first_spots(&self) -> [[Option<Spot>; N]; N] {
+        let (mut firsts, mut spot) = ([[None; N]; N], 0);
+        while let Some(cage) = &self.next(&mut spot) {
+            counting!(for k in 0..cage.len {
+                firsts[cage.spots[k] as usize / N][cage.spots[k] as usize % N] =
+                    Some(cage.spots[0]);
+            });
+        }
+        firsts
+    }
+
+    /// What the cages add up to, if they cover the board and a solved one adds up to something else.
+    pub(crate) const fn wrong_total(&self) -> Option<usize> {
+        let (mut total, mut cells, mut spot) = (0, 0, 0);
+        while let Some(cage) = &self.next(&mut spot) {
+            total += cage.sum;
+            cells += cage.len;
+        }
+        if cells == N * N && total != Self::TOTAL { Some(total) } else { None }
+    }
+
     /// The cage that holds `spot`.
     const fn holding(&self, spot: Spot) -> Option<Cage<N>> {
         let links = self.links.as_flattened();
@@ -207,7 +231,7 @@ impl<const N: usize> Cages<N> {
         Some(self.starting_at(first as usize))
     }
 
-    const fn starting_at(&self, mut spot: usize) -> Cage<N> {
+    pub(crate) const fn starting_at(&self, mut spot: usize) -> Cage<N> {
         let mut cage = Cage { sum: 0, len: 0, spots: [0; N] };
         loop {
             cage.spots[cage.len] = spot as Spot;

@@ -15,8 +15,11 @@
 /// ```
 pub const DEFAULT_BUDGET: u64 = 18_000;
 
-pub(super) const STEPS_PER_UNIT: u64 = 100;
+/// A budget in steps. Work takes from this *fuel*, and stops soon after it has run out.
+pub(crate) const fn fuel_of(budget: u64) -> i64 {
+    0_i64.saturating_add_unsigned(budget.saturating_mul(100))
+}
 
 /// The steps after which the search for classic 9x9 hands over. The hardest known puzzles take it
 /// under half of this; a sparse board with no solution can take it for ever.
-pub(super) const BAND_STEPS: u64 = 400_000;
+pub(super) const BAND_STEPS: i64 = 400_000;

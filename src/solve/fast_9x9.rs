@@ -19,8 +19,8 @@ const HASTY_GUESSES: usize = 3;
 /// are not valid, what it finds is no solution.
 pub(super) const fn search<const N: usize>(
     givens: &Board<N>,
-    steps: &mut u64,
-    limit: u64,
+    steps: &mut i64,
+    limit: i64,
 ) -> Solutions<N> {
     let mut position = Position::new(givens.as_flattened());
     let mut alternatives = [Position::EMPTY; MAX_DEPTH];
@@ -62,7 +62,7 @@ pub(super) const fn search<const N: usize>(
 
 /// Forces the one candidate of each of these cells. A cell that loses it meanwhile shows up in the
 /// next census.
-const fn place_singles(position: &mut Position, mut cells: u128, steps: &mut u64) {
+const fn place_singles(position: &mut Position, mut cells: u128, steps: &mut i64) {
     while cells != 0 {
         let spot = cells.trailing_zeros() as usize;
         if let Some(digit) = position.first_candidate(spot) {
@@ -74,7 +74,7 @@ const fn place_singles(position: &mut Position, mut cells: u128, steps: &mut u64
 }
 
 /// A cell with two candidates if there is one; with care, the one that sees most open cells.
-const fn choose(census: &Census, with_care: bool, steps: &mut u64) -> usize {
+const fn choose(census: &Census, with_care: bool, steps: &mut i64) -> usize {
     let pairs = census.open & !census.at_least_three;
     let mut cells = if pairs != 0 { pairs } else { census.open };
     let (mut best, mut most_seen) = (cells.trailing_zeros() as usize, 0);
@@ -246,7 +246,7 @@ impl Position {
 
     /// Places each digit wherever it has no other way, until nothing changes. Returns `false` if a
     /// digit is left with no way at all.
-    const fn settle(&mut self, steps: &mut u64) -> bool {
+    const fn settle(&mut self, steps: &mut i64) -> bool {
         let (trios, unclaimed) = (TRIOS, UNCLAIMED);
         let [mut open_top, mut open_middle, mut open_bottom] = self.open;
         let mut changed = true;
@@ -338,7 +338,7 @@ const COLUMN_OF_BIT: [usize; 11] = {
 };
 
 /// For each cell, the cells of its row, column and box.
-const PEERS: &[u128; 81] = &{
+pub(crate) const PEERS: &[u128; 81] = &{
     let mut table = [0; 81];
     counting!(for spot in 0..81 {
         let (row, column) = (spot / 9, spot % 9);

@@ -4,35 +4,36 @@
 //! the few boards that it is bad at. The two share one budget, and the verifier checks what they find.
 
 pub(crate) mod budget;
-mod fast_9x9;
+pub(crate) mod fast_9x9;
 mod general;
 pub(crate) mod solutions;
 #[cfg(test)]
 mod tests;
 
-use self::budget::{BAND_STEPS, STEPS_PER_UNIT};
+use self::budget::BAND_STEPS;
 use self::solutions::Solutions;
 use crate::board::Board;
 use crate::check::report::{Reason, Report};
 use crate::check::{is_valid, solves};
 use crate::rules::Rules;
 
-pub(crate) const fn solve_within<const N: usize>(
+/// Searches on this much [fuel](budget::fuel_of), and leaves what it has not used.
+pub(crate) const fn search<const N: usize>(
     rules: &Rules<N>,
     givens: &Board<N>,
-    budget: u64,
+    fuel: &mut i64,
 ) -> Solutions<N> {
-    let limit = budget.saturating_mul(STEPS_PER_UNIT);
-    let (mut solutions, mut steps) = (Solutions::Undecided, 0);
+    let mut solutions = Solutions::Undecided;
     if rules.is_classic_9x9() {
-        let share = if limit < BAND_STEPS { limit } else { BAND_STEPS };
+        let (mut steps, share) = (0, if *fuel < BAND_STEPS { *fuel } else { BAND_STEPS });
         solutions = verified(rules, fast_9x9::search(givens, &mut steps, share), givens);
+        *fuel -= steps;
     }
     // Givens that have a solution are valid, so most puzzles need not be asked.
     match solutions {
         Solutions::Undecided if !is_valid(rules, givens) => Solutions::None,
-        Solutions::Undecided if steps < limit => {
-            verified(rules, general::search(rules, givens, limit - steps), givens)
+        Solutions::Undecided if *fuel > 0 => {
+            verified(rules, general::search(rules, givens, fuel), givens)
         }
         _ => solutions,
     }
@@ -42,9 +43,9 @@ pub(crate) const fn solve_within<const N: usize>(
 pub(crate) const fn unique_solution<const N: usize>(
     rules: &Rules<N>,
     givens: &Board<N>,
-    budget: u64,
+    fuel: &mut i64,
 ) -> Result<Board<N>, Report<N>> {
-    Err(match solve_within(rules, givens, budget) {
+    Err(match search(rules, givens, fuel) {
         Solutions::One(solution) => return Ok(solution),
         Solutions::None if is_valid(rules, givens) => {
             Report::new(rules, givens, Reason::NoSolution)

@@ -18,9 +18,9 @@ fn the_band_search_gives_the_general_ones_answer() {
         if !rules.is_valid(&givens) {
             continue;
         }
-        let fast = fast_9x9::search(&givens, &mut 0, u64::MAX);
+        let fast = fast_9x9::search(&givens, &mut 0, i64::MAX);
         assert_eq!(verified(&rules, fast, &givens), fast, "{givens:?}");
-        match (fast, general::search(&rules, &givens, u64::MAX)) {
+        match (fast, general::search(&rules, &givens, &mut { i64::MAX })) {
             (Solutions::None, Solutions::None) => seen[0] += 1,
             (Solutions::One(only), Solutions::One(same)) if only == same => seen[1] += 1,
             (Solutions::Many(..), Solutions::Many(..)) => seen[2] += 1,

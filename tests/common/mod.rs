@@ -7,7 +7,7 @@ pub(crate) mod reference;
 
 use std::path::{Path, PathBuf};
 
-use const_sudoku::__private::judge::{Judge, Mode, Purpose, Verdict};
+use const_sudoku::__private::judge::{Grades, Judge, Mode, Purpose, Task, Verdict};
 use const_sudoku::{Alphabet, Board, DEFAULT_BUDGET, Entry, ParseError, Rules, Solutions};
 
 /// Calls a const-generic function at each of the given sizes.
@@ -51,7 +51,9 @@ pub(crate) fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 /// What a pack macro finds in a text: each verdict, in the order of the text.
 pub(crate) fn verdicts<const N: usize>(text: &str, mode: Mode) -> Vec<Verdict> {
     let (rules, mut verdicts) = (Rules::<N>::try_classic().ok(), vec![]);
-    let mut judge = Judge::new(mode, Alphabet::Detect, rules, Purpose::List);
+    let task =
+        Task { mode, alphabet: Alphabet::Detect, grades: Grades::ANY, purpose: Purpose::List };
+    let mut judge = Judge::new(task, rules);
     judge.judge("", text, |verdict| verdicts.push(verdict));
     verdicts
 }

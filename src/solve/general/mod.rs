@@ -50,20 +50,20 @@ const fn derived_cells(dead_ends: u64) -> Option<usize> {
     }
 }
 
-/// Searches for two solutions to valid givens, and gives up after about `limit` steps.
+/// Searches for two solutions to valid givens, and gives up when the `fuel` runs out.
 pub(super) const fn search<const N: usize>(
     rules: &Rules<N>,
     givens: &Board<N>,
-    limit: u64,
+    fuel: &mut i64,
 ) -> Solutions<N> {
     // Stable Rust cannot work out an array's length from `N`, so the tables come in three sizes.
     // Each has the words for the most regions at its size, and saves what positions its stack allows.
     if const { N <= 9 } {
-        search_with::<N, 4, 4>(rules, givens, limit)
+        search_with::<N, 4, 4>(rules, givens, fuel)
     } else if const { N <= 16 } {
-        search_with::<N, 11, 8>(rules, givens, limit)
+        search_with::<N, 11, 8>(rules, givens, fuel)
     } else {
-        search_with::<N, 22, 2>(rules, givens, limit)
+        search_with::<N, 22, 2>(rules, givens, fuel)
     }
 }
 
@@ -72,14 +72,18 @@ pub(super) const fn search<const N: usize>(
 const fn search_with<const N: usize, const WORDS: usize, const SAVED: usize>(
     rules: &Rules<N>,
     givens: &Board<N>,
-    limit: u64,
+    fuel: &mut i64,
 ) -> Solutions<N> {
     let mut search = Search::<N, WORDS>::UNSET;
     let mut path = Path::<N, WORDS, SAVED>::EMPTY;
     search.set_up(rules, givens);
     let (mut retreats, mut next_retreat) = (0, HARD_DEAD_ENDS);
     let mut found = Solutions::None;
-    while search.steps < limit {
+    let limit = *fuel as u64;
+    let solutions = loop {
+        if search.steps >= limit {
+            break Solutions::Undecided;
+        }
         let progress = search.deduce(path.depth, limit);
         let Search { lanes, position, patterns, sums, blame, dead_ends, steps, .. } = &mut search;
         let is_hard = *dead_ends >= HARD_DEAD_ENDS;
@@ -99,7 +103,7 @@ const fn search_with<const N: usize, const WORDS: usize, const SAVED: usize>(
             }
         }
         if path.forks == 0 || matches!(found, Solutions::Many(..)) {
-            return found;
+            break found;
         }
         // On a sparse board, a wrong guess can lie far above the dead ends that it causes. So the
         // search now and then retreats, and chooses again by the blame gathered since. It does so
@@ -116,8 +120,9 @@ const fn search_with<const N: usize, const WORDS: usize, const SAVED: usize>(
         if progress.is_err() {
             search.derive_sums();
         }
-    }
-    Solutions::Undecided
+    };
+    *fuel -= search.steps as i64;
+    solutions
 }
 
 /// What came of a round of deduction that met no dead end.

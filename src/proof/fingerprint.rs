@@ -1,5 +1,7 @@
 //! A number that two levels share if they have the same givens under the same rules, however these
 //! are spelled or labelled. Two that differ share it with a chance of about one in 2¹⁰⁰.
+//!
+//! Saved games hold its low 64 bits as [`Level::id`](crate::Level::id), so it must never change.
 
 use crate::board::{Board, MAX_SIZE, Spot};
 use crate::rules::Rules;

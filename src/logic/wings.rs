@@ -1,0 +1,79 @@
+//! *Wings*: a *pivot* cell sees two *tips*, which have the marks `xz` and `yz`, and it has no mark but
+//! those. If it gets `x` or `y`, a tip gets `z`. So a cell that sees every `z` of the three is not `z`.
+//!
+//! ```text
+//! | 12  .  . | .  13  . |      the pivot 12 makes 13 or 23 a 3,
+//! | .   .  . | .  .   . |      so no x is a 3
+//! | .  23  . | x  x   x |
+//! ```
+//!
+//! That is an XY-wing. In an XYZ-wing the pivot has `z` too.
+
+use super::geometry::Geometry;
+use super::position::Position;
+use super::reason::{Deduction, Reason};
+use crate::bits::CellSet;
+use crate::board::Cell;
+
+pub(super) const fn wings<const N: usize>(
+    geometry: &Geometry<N>,
+    position: &mut Position<N>,
+) -> Option<Deduction<N>> {
+    let (mut pivots, mut with_two_marks) = (CellSet::<N>::EMPTY, CellSet::EMPTY);
+    counting!(for spot in 0..N * N {
+        let cell = Cell { row: spot / N, column: spot % N };
+        let count = position.marks[cell.row][cell.column].count_ones();
+        if let 2 | 3 = count {
+            pivots.insert(cell);
+        }
+        if count == 2 {
+            with_two_marks.insert(cell);
+        }
+    });
+    position.fuel -= (5 * N * N) as i64;
+    let cost_of_tips = (with_two_marks.len() * (2 * N + 12) + 2 * N) as i64;
+    while position.fuel >= 0
+        && let Some(pivot) = pivots.pop()
+    {
+        position.fuel -= cost_of_tips;
+        let mut tips = geometry.seen_from(pivot, with_two_marks);
+        while let Some(one) = tips.pop() {
+            let mut others = tips;
+            while let Some(other) = others.pop() {
+                found!(wing(geometry, position, pivot, [one, other]));
+            }
+        }
+    }
+    None
+}
+
+const fn wing<const N: usize>(
+    geometry: &Geometry<N>,
+    position: &mut Position<N>,
+    pivot: Cell,
+    [one, other]: [Cell; 2],
+) -> Option<Deduction<N>> {
+    position.fuel -= N as i64 + 8;
+    let marks = &position.marks;
+    let (xz, yz) = (marks[one.row][one.column], marks[other.row][other.column]);
+    let (of_pivot, z) = (marks[pivot.row][pivot.column], xz & yz);
+    if z.count_ones() != 1 || of_pivot & !(xz | yz) != 0 || position.fuel < 0 {
+        return None;
+    }
+    let (digit, pivot_has_z) = (z.trailing_zeros() as usize, of_pivot & z != 0);
+    let (cells, mut has_struck) = (CellSet::EMPTY.with(pivot).with(one).with(other), false);
+    counting!(for row in 0..N {
+        each!(for column in position.places[row][digit] {
+            let cell = Cell { row, column };
+            position.fuel -= 7;
+            has_struck |= !cells.contains(cell)
+                && geometry.see_each_other(cell, one)
+                && geometry.see_each_other(cell, other)
+                && (!pivot_has_z || geometry.see_each_other(cell, pivot))
+                && position.strike(geometry, cell, z);
+        });
+    });
+    position.fuel -= N as i64 + 8;
+    let reason = Reason::Wing { digit, pivot, pivot_has_z };
+    if has_struck { Some(Deduction { reason, cells }) } else { None }
+}
