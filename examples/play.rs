@@ -1,6 +1,6 @@
 //! A small game: `cargo run --example play -- [LEVEL]`, where a level is a name or a number.
 //!
-//! Its levels were proven unique while it compiled, so it needs no solver to give a hint.
+//! Its levels were proven unique while it compiled, so it knows a wrong digit with no solver.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -11,7 +11,7 @@ static LEVELS: &[Level] = levels!("levels.txt");
 
 const HELP: &str = "\
 Type a row, a column and a digit, such as `4 7 2`; the digit 0 clears the cell.
-Or type `hint`, `undo`, `levels`, `help` or `quit`.";
+Or type `hint` (or `h`), `undo`, `levels`, `help` or `quit`.";
 
 struct Game {
     level: &'static Level,
@@ -32,16 +32,37 @@ impl Game {
         Ok(())
     }
 
-    /// Mends the first wrong cell, or else fills the first blank.
+    /// Clears the first wrong cell, or else reasons until a blank is filled.
     fn hint(&mut self) {
+        self.history.push(self.board);
         let solution = self.level.solution();
-        let cells = (0..81).map(|spot| (spot / 9, spot % 9));
-        let differing = cells.filter(|&(r, c)| self.board[r][c] != solution[r][c]);
-        if let Some((row, column)) = differing.min_by_key(|&(r, c)| self.board[r][c] == 0) {
-            println!("{} is {}", Cell { row, column }, solution[row][column]);
-            self.history.push(self.board);
-            self.board[row][column] = solution[row][column];
+        let cells = (0..81).map(|spot| Cell { row: spot / 9, column: spot % 9 });
+        let differs = |cell: &Cell| self.digit(*cell) != solution[cell.row][cell.column];
+        let first = cells.filter(differs).min_by_key(|&cell| self.digit(cell) == 0);
+        let Some(Cell { row, column }) = first else { return };
+        // The steps take the board as true, so a mistake must go first.
+        if let wrong @ 1.. = self.board[row][column] {
+            println!("{} is not {wrong}", Cell { row, column });
+            self.board[row][column] = 0;
+            return;
         }
+        for step in self.level.rules().steps(&self.board) {
+            println!("{step}");
+            if let Some((cell, digit)) = step.placed() {
+                self.board[cell.row][cell.column] = digit;
+                return;
+            }
+        }
+        println!(
+            "{} is {}, though no technique shows it",
+            Cell { row, column },
+            solution[row][column]
+        );
+        self.board[row][column] = solution[row][column];
+    }
+
+    fn digit(&self, cell: Cell) -> u8 {
+        self.board[cell.row][cell.column]
     }
 
     fn obey(&mut self, command: &str) -> Result<(), String> {
@@ -50,7 +71,7 @@ impl Game {
         let is_a_move =
             command.bytes().all(|byte| byte.is_ascii_digit() || b" ,rc".contains(&byte));
         match (command, digits.as_slice()) {
-            ("hint", _) => self.hint(),
+            ("hint" | "h", _) => self.hint(),
             ("undo", _) => self.board = self.history.pop().ok_or("there is nothing to undo")?,
             ("levels", _) => println!("{}", menu()),
             ("help", _) => println!("{HELP}"),

@@ -24,6 +24,7 @@ page!(changelog, "CHANGELOG.md");
 page!(checks, "docs/checks.md");
 page!(contributing, "CONTRIBUTING.md");
 page!(formats, "docs/formats.md");
+page!(grades, "docs/grades.md");
 page!(levels, "docs/levels.md");
 page!(packs, "docs/packs.md");
 page!(performance, "docs/performance.md");

@@ -1,8 +1,8 @@
 //! The arguments of the macros that read text.
 
 use const_sudoku::{
-    Alphabet, Board, Classic, Level, Puzzle, Rules, Solved, Variant, board, levels, parse, puzzles,
-    solved_boards,
+    Alphabet, Board, Classic, Grade, Level, Puzzle, Rules, Solved, Variant, board, levels, parse,
+    puzzles, solved_boards,
 };
 
 const TEXT: &str = "1......2..4..3..";
@@ -56,4 +56,18 @@ fn the_arguments_come_in_any_order() {
     const OTHER: &[Level<4>] =
         levels!("levels/letters-x.txt", size = 4, alphabet = LETTERS, rules = X);
     assert_eq!(ONE, OTHER);
+}
+
+#[test]
+fn grades_change_nothing_in_a_pack_that_keeps_to_them() {
+    const PLAIN: &[Level] = levels!("../examples/levels.txt");
+    const GRADED: &[Level] = levels!(
+        "../examples/levels.txt",
+        max_grade = Grade::Wings,
+        min_grade = Grade::NakedSingles
+    );
+    assert_eq!(PLAIN, GRADED);
+    // A puzzle with no grade is above any.
+    let hardest = puzzles!(crate::common::boards::INKALA, min_grade = Grade::Trial);
+    assert_eq!(const_sudoku::grade(hardest[0].givens()), None);
 }

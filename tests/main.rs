@@ -8,6 +8,8 @@ mod common;
 
 mod checks;
 mod compiler;
+mod game;
+mod grades;
 mod killer;
 mod layers;
 mod macro_arguments;

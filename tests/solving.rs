@@ -167,7 +167,7 @@ fn each_way_of_not_being_unique_is_told_apart() {
     assert_eq!(says("11.. .... .... ...."), "not valid: row 1 has 1 twice");
     assert_eq!(
         says("123. ...4 .... ...."),
-        "no solution: no two givens clash, but the blanks cannot all be filled",
+        "no solution: nothing clashes yet, but logic leaves no digit for r1c4",
     );
     let clash = parse::<4>("11.. .... .... ....").unwrap();
     assert_eq!(Puzzle::try_new(clash).err(), check_valid(&clash).err());

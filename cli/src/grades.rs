@@ -23,7 +23,7 @@ pub(crate) fn line(place: &str, verdict: &Verdict) -> String {
 pub(crate) fn walkthrough(place: &str, verdict: &Verdict) -> String {
     let Some(Walkthrough { before, steps, after }) = &verdict.walkthrough else { unreachable!() };
     let steps = (1..).zip(steps).map(|(k, (grade, words))| format!("{k:3}. {grade:16}  {words}\n"));
-    let end = if verdict.grade.is_some() { "Solved" } else { "No technique goes further than" };
+    let end = if verdict.grade.is_some() { "Solved" } else { "No technique goes further" };
     let (heading, steps) = (line(place, verdict), steps.collect::<String>());
     format!("{heading}\n\n{before}\n\n{steps}\n{end}:\n\n{after}\n")
 }
@@ -44,7 +44,7 @@ impl Tally {
         let grades = Grade::ALL.iter().copied().map(Some).chain([None]);
         let grades: Vec<Option<Grade>> = grades.filter(|grade| seen.contains(grade)).collect();
         let mut table = Table::new();
-        table.load_preset(presets::NOTHING);
+        table.load_style(presets::NOTHING);
         table.set_header(["note".into()].into_iter().chain(grades.iter().copied().map(name)));
         for (note, counts) in &self.0 {
             let note = if note.is_empty() { "(no note)" } else { note };

@@ -10,6 +10,8 @@ const ONE: &str = "1......2..4..3..";
 const ONE_KEY: &str = "1234341221434321";
 const TWO: &str = "..4.1.......42..";
 const TWO_KEY: &str = "2341143231244213";
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 fn command(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_const-sudoku"));
@@ -265,4 +267,63 @@ fn the_hardest_killers_of_the_corpus_are_good_with_a_warning() {
     let (status, stdout, stderr) = run("check -", killers.lines().find(killer).unwrap());
     assert_eq!((status, &*stdout), (0, "1 good, 0 bad, 1 warning\n"));
     assert!(stderr.starts_with("warning: -:1: the level is good, but too hard for the compiler"));
+}
+
+const LEVELS: &str = "../../examples/levels.txt";
+
+#[test]
+fn check_holds_levels_to_their_grades() {
+    let limits = "--min-grade hidden-singles --max-grade RuleOf45";
+    let (status, stdout, _) = run(&format!("check {limits} {LEVELS}"), "");
+    let faults: Vec<&str> = stdout.lines().filter_map(|line| line.strip_prefix(LEVELS)).collect();
+    let expected = [
+        ":3: too easy: NakedSingles solves it, and the least allowed is HiddenSingles",
+        ":6: too hard: it takes Wings, and the most allowed is RuleOf45",
+    ];
+    assert_eq!((status, faults), (1, expected.to_vec()));
+    assert_eq!(run(&format!("check --max-grade wings {LEVELS}"), "").0, 0);
+    assert_eq!(run(&format!("check --min-grade fish --max-grade pairs {LEVELS}"), "").0, 2);
+}
+
+#[test]
+fn every_grade_has_its_option() {
+    for grade in const_sudoku::Grade::ALL {
+        let (_, stdout, _) = run(&format!("check --max-grade {grade} -"), INKALA);
+        assert!(stdout.contains(&format!("the most allowed is {grade}\n")), "{stdout}");
+    }
+}
+
+#[test]
+fn grade_lists_the_levels_and_sets_their_notes_against_their_grades() {
+    let file =
+        format!("name,puzzle,note\nA,{ONE},\"hard\u{1B}[2J\"\nB,{TWO},easy\nC,11{:.<14},easy", "");
+    let (status, stdout, stderr) = run("grade --size 4 -", &file);
+    let expected = "\
+-:2: NakedSingles      A (hard [2J)
+-:3: NakedSingles      B (easy)
+
+ note      NakedSingles
+ easy                 1
+ hard [2J             1
+
+";
+    assert_eq!((status, stdout.as_str()), (1, expected));
+    assert!(stderr.starts_with("-:4: not valid"), "{stderr}");
+
+    let grade = |text| serde_json::from_str::<Value>(&run("grade --json -", text).1).unwrap();
+    let grades = [INKALA, &INKALA.replacen("8........", "812753649", 1)].map(grade);
+    assert_eq!(
+        (grades[0].get("grade"), grades[1]["grade"].is_string()),
+        (Some(&Value::Null), true)
+    );
+}
+
+#[test]
+fn explain_gives_each_step_of_a_level() {
+    let (status, stdout, _) = run(&format!("explain --line 6 {LEVELS}"), "");
+    assert_eq!((status, stdout.matches("Solved:").count()), (0, 1));
+    assert!(stdout.contains("Wings             r8c5 cannot be 5: whichever digit"), "{stdout}");
+    assert!(run("explain -", INKALA).1.contains("No technique goes further"));
+    let (status, _, stderr) = run(&format!("explain --line 7 {LEVELS}"), "");
+    assert!(status == 2 && stderr.contains("no level is on line 7"), "{stderr}");
 }

@@ -1,5 +1,5 @@
-//! *Wings*: a *pivot* cell sees two *tips*, which have the marks `xz` and `yz`, and it has no mark but
-//! those. If it gets `x` or `y`, a tip gets `z`. So a cell that sees every `z` of the three is not `z`.
+//! *Wings*: a *pivot* cell sees two *tips*, which have the marks `xz` and `yz`, and it has the marks
+//! `xy`. Whichever it gets, a tip gets `z`. So a cell that sees every `z` of the three is not `z`.
 //!
 //! ```text
 //! | 12  .  . | .  13  . |      the pivot 12 makes 13 or 23 a 3,
@@ -57,7 +57,7 @@ const fn wing<const N: usize>(
     let marks = &position.marks;
     let (xz, yz) = (marks[one.row][one.column], marks[other.row][other.column]);
     let (of_pivot, z) = (marks[pivot.row][pivot.column], xz & yz);
-    if z.count_ones() != 1 || of_pivot & !(xz | yz) != 0 || position.fuel < 0 {
+    if z.count_ones() != 1 || of_pivot | z != xz | yz || position.fuel < 0 {
         return None;
     }
     let (digit, pivot_has_z) = (z.trailing_zeros() as usize, of_pivot & z != 0);

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use const_sudoku::{Board, Rules};
+use const_sudoku::{Board, Rules, Solutions};
 
 /// Arto Inkala's puzzle of 2012.
 pub(crate) const INKALA: &str =
@@ -71,6 +71,19 @@ impl Rng {
     /// The board with about `percent` of its cells blanked.
     pub(crate) fn thinned<const N: usize>(&mut self, board: &Board<N>, percent: usize) -> Board<N> {
         board.map(|row| row.map(|value| if self.below(100) < percent { 0 } else { value }))
+    }
+
+    /// A puzzle with this solution, and no given to spare.
+    pub(crate) fn puzzle<const N: usize>(
+        &mut self,
+        rules: &Rules<N>,
+        solved: &Board<N>,
+    ) -> Board<N> {
+        self.order(N * N).into_iter().fold(*solved, |givens, spot| {
+            let mut fewer = givens;
+            fewer[spot / N][spot % N] = 0;
+            if let Solutions::One(_) = rules.solve(&fewer) { fewer } else { givens }
+        })
     }
 
     /// Cages of up to `largest` cells that `solved` adds up to, as `(sum, cells)`. Most are

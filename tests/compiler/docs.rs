@@ -40,6 +40,19 @@ fn the_readme_shows_the_real_error_in_types() {
     assert!(!is_snapshot_compiler() || outcome.stderr.starts_with(error), "{}", outcome.stderr);
 }
 
+#[test]
+fn the_readme_shows_the_real_error_of_a_graded_pack() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    let blocks: Vec<&str> = readme.split_once("## As easy as").unwrap().1.split("```").collect();
+    let [source, error] = [blocks[1], blocks[3]].map(|block| block.split_once('\n').unwrap().1);
+    let scratch = Scratch::new("readme-grades");
+    scratch.write("src/examples/levels.txt", &fs::read_to_string("examples/levels.txt").unwrap());
+    let outcome = scratch.check(&format!("{source} fn main() {{}}"));
+    for line in error.replace("panicked: ", "panicked: src/").lines() {
+        outcome.assert_one_error(line.trim());
+    }
+}
+
 /// Each row of the table "Where a check runs", with programs that show it.
 const WHERE_CHECKS_RUN: [(&str, &[&str]); 5] = [
     (
@@ -154,7 +167,8 @@ fn links_between_pages_lead_somewhere() {
     let root = ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(Into::into).to_vec();
     let in_rustdoc = fs::read_to_string("src/links.md").unwrap();
     for page in [root, files("docs")].concat() {
-        let text = fs::read_to_string(&page).unwrap();
+        let outside_code = |text: String| text.split("```").step_by(2).collect::<String>();
+        let text = outside_code(fs::read_to_string(&page).unwrap());
         // Only a defined link can be given another target in the rustdoc.
         assert!(text.split("](").skip(1).all(|target| target.starts_with('#')), "{page:?}");
         for anchor in text.split("](#").skip(1).map(|rest| rest.split(')').next().unwrap()) {

@@ -49,6 +49,22 @@ fn play_warns_of_bad_moves_and_can_be_won() {
 }
 
 #[test]
+fn a_hint_in_play_finds_a_mistake_first_and_then_gives_a_reason() {
+    let levels = example("levels.txt");
+    let level = const_sudoku::LevelEntries::<9>::new(&levels).next().unwrap().unwrap();
+    let (marks, solution) = (level.rules().candidates(&level.givens()), level.prove(100).unwrap());
+    let moves = (0..81).flat_map(|k| marks[k / 9][k % 9].iter().map(move |d| (k / 9, k % 9, d)));
+    let mut wrong = moves.filter(|&(r, c, d)| level.givens()[r][c] == 0 && solution[r][c] != d);
+    let (row, column, digit) = wrong.next().map(|(r, c, d)| (r + 1, c + 1, d)).unwrap();
+
+    let outcome = play("1", &format!("{row} {column} {digit}\nh\nh\n"));
+    let hints: Vec<&str> =
+        outcome.assert_clean().lines().filter(|l| l.starts_with("> r")).collect();
+    let step = level.rules().steps(&level.givens()).next().unwrap();
+    assert_eq!(hints, [format!("> r{row}c{column} is not {digit}"), format!("> {step}")]);
+}
+
+#[test]
 fn play_draws_and_obeys_each_levels_own_rules() {
     let play = |level, moves: &str| play(level, moves).assert_clean().to_owned();
     let jigsaw = play("crooked paths", "3 2 4\n");

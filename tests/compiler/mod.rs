@@ -4,6 +4,7 @@
 mod docs;
 mod errors;
 mod examples;
+mod grades;
 mod levels_macro;
 mod macros;
 mod published;

@@ -1,4 +1,4 @@
-//! Measures `const-sudoku check` beside qqwing, and prints the table of `docs/performance.md`.
+//! Measures the command beside qqwing, and prints the table of `docs/performance.md`.
 
 #[allow(dead_code)]
 #[path = "../../../tests/common/boards.rs"]
@@ -40,23 +40,42 @@ fn main() {
     let mut install = Command::new(env!("CARGO"));
     install.args(["install", "--quiet", "--locked", "--force", "--path", "../../cli", "--root"]);
     output(install.arg(&folder).current_dir(PACKAGE)).expect("the command installs");
-    let mut ours = Command::new(folder.join("bin/const-sudoku"));
-    ours.args(["check", "-"]);
-    let mut qqwing = Command::new("qqwing");
-    qqwing.args(["--solve", "--count-solutions", "--one-line"]);
-
-    println!("| Program | Puzzles | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|--:|");
-    for count in [100_000, 1_000_000] {
-        // Each copy of a puzzle is disguised in its own way, so that none is a duplicate.
-        let (mut rng, file) = (boards::Rng(1), folder.join("puzzles.txt"));
-        let mut writer = BufWriter::new(File::create(&file).unwrap());
+    let command = |program: &Path, arguments: &str| {
+        let mut command = Command::new(program);
+        command.args(arguments.split(' '));
+        command
+    };
+    let (ours, qqwing) = (&folder.join("bin/const-sudoku"), Path::new("qqwing"));
+    let file = &folder.join("puzzles.txt");
+    // Each copy of a puzzle is disguised in its own way, so that none is a duplicate.
+    let write = |puzzles: &[Board], count| {
+        let (mut rng, mut writer) = (boards::Rng(1), BufWriter::new(File::create(file).unwrap()));
         for puzzle in puzzles.iter().cycle().take(count) {
             writeln!(writer, "{}", as_line(&rng.disguise(puzzle))).unwrap();
         }
         writer.flush().unwrap();
-        row("`const-sudoku check`", &mut ours, &file, count, 3);
-        if count == 100_000 {
-            row("`qqwing --solve --count-solutions`", &mut qqwing, &file, count, 1);
-        }
+    };
+
+    println!("| Program | Puzzles | Seconds | CPU seconds | Peak MB |\n|---|--:|--:|--:|--:|");
+    write(&puzzles, 100_000);
+    let counting = &mut command(qqwing, "--solve --count-solutions --one-line");
+    row("`qqwing --solve --count-solutions`", counting, file, 100_000, 1);
+    row("`const-sudoku check`", &mut command(ours, "check -"), file, 100_000, 3);
+    write(&puzzles, 1_000_000);
+    row("`const-sudoku check`", &mut command(ours, "check -"), file, 1_000_000, 3);
+
+    let generated = output(&mut command(qqwing, "--generate 500 --one-line")).expect("qqwing");
+    let generated: Vec<Board> = entries(&generated).map(|entry| entry.unwrap().board()).collect();
+    for (kind, puzzles) in [("generated", generated), ("diabolical", puzzles)] {
+        write(&puzzles, 20_000);
+        let stats = &mut command(qqwing, "--solve --stats --one-line");
+        row(&format!("`qqwing --solve --stats`, {kind}"), stats, file, 20_000, 3);
+        row(
+            &format!("`const-sudoku grade`, {kind}"),
+            &mut command(ours, "grade -"),
+            file,
+            20_000,
+            3,
+        );
     }
 }

@@ -13,6 +13,27 @@ pub fn work_folder() -> PathBuf {
     Path::new(PACKAGE).join("target/work")
 }
 
+/// Which build of the library a case is compiled against.
+#[derive(Clone, Copy)]
+pub enum Library {
+    Ours,
+    /// The checkout that `BASELINE` names, such as one of the last release.
+    Baseline,
+}
+
+impl Library {
+    pub fn checkout(self) -> Option<PathBuf> {
+        match self {
+            Self::Ours => Some(Path::new(PACKAGE).join("../..")),
+            Self::Baseline => std::env::var_os("BASELINE").map(PathBuf::from),
+        }
+    }
+
+    fn target(self) -> &'static str {
+        ["ours", "baseline"][self as usize]
+    }
+}
+
 pub struct Compilers {
     folder: PathBuf,
     rustc: PathBuf,
@@ -24,11 +45,13 @@ impl Compilers {
     pub fn prepare() -> Self {
         let folder = work_folder();
         fs::create_dir_all(&folder).unwrap();
-        let mut build = Command::new(env!("CARGO"));
-        build
-            .args(["build", "--quiet", "--package=const-sudoku", "--lib", "--target-dir"])
-            .arg(&folder);
-        output(build.current_dir(format!("{PACKAGE}/../.."))).expect("the library builds");
+        for library in [Library::Ours, Library::Baseline] {
+            let Some(checkout) = library.checkout() else { continue };
+            let mut build = Command::new(env!("CARGO"));
+            build.args(["build", "--quiet", "--package=const-sudoku", "--lib", "--target-dir"]);
+            build.arg(folder.join(library.target())).current_dir(checkout);
+            output(&mut build).expect("the library builds");
+        }
         // Past rustup's proxy, whose start-up would be measured too.
         let sysroot = output(Command::new("rustc").args(["--print", "sysroot"])).unwrap();
         let tsc = install_typescript(&folder);
@@ -46,19 +69,20 @@ impl Compilers {
     }
 
     /// Checks a crate that uses the library.
-    pub fn rust(&self, name: &str, source: &str) -> Command {
+    pub fn rust(&self, library: Library, name: &str, source: &str) -> Option<Command> {
         let file = self.folder.join(name).with_extension("rs");
         fs::write(&file, format!("#![allow(unused)]\nuse const_sudoku::*;\n{source}")).unwrap();
-        let mut command = self.check(&file);
-        command.arg("--extern").arg("const_sudoku=debug/libconst_sudoku.rlib");
-        command
+        let (mut command, target) = (self.check(&file), library.target());
+        command.arg(format!("--extern=const_sudoku={target}/debug/libconst_sudoku.rlib"));
+        command.arg(format!("-Ldependency={target}/debug/deps"));
+        library.checkout().map(|_| command)
     }
 
     /// Checks or builds the library itself.
     pub fn library(&self, with_typelevel: bool, emit: &str) -> Command {
         let mut command = self.check(&Path::new(PACKAGE).join("../../src/lib.rs"));
         command.args(["--emit", emit, "-g", "--extern", "static_assertions"]);
-        command.args(["-L", "debug/deps"]);
+        command.args(["-L", "ours/debug/deps"]);
         if with_typelevel {
             command.args(["--extern", "typenum", "--cfg", "feature=\"typelevel\""]);
         }
@@ -68,7 +92,7 @@ impl Compilers {
     fn check(&self, file: &Path) -> Command {
         let mut command = Command::new(&self.rustc);
         command.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "--out-dir=out"]);
-        command.args(["-L", "dependency=debug/deps"]).arg(file).current_dir(&self.folder);
+        command.arg(file).current_dir(&self.folder);
         command
     }
 

@@ -1,6 +1,7 @@
 //! Measures compile cost, and prints the table of `docs/performance.md`, which has the method.
 //!
-//! Arguments, if any, keep only the cases whose names contain one of them.
+//! Arguments, if any, keep only the cases whose names contain one of them. If `BASELINE` names another
+//! checkout of the library, that is measured beside this one.
 
 #[allow(dead_code)]
 #[path = "../../../tests/common/boards.rs"]
@@ -12,7 +13,7 @@ mod process;
 use std::process::{Command, Stdio};
 
 use cases::{Case, Language};
-use compilers::Compilers;
+use compilers::{Compilers, Library};
 use process::{Cost, measure, median};
 
 const ROUNDS: usize = 9;
@@ -21,7 +22,7 @@ const LONG_ROUNDS: usize = 3;
 
 /// A case's two commands, and what they cost in each round.
 struct Series {
-    case: Case,
+    boards: usize,
     without_boards: Command,
     with_boards: Command,
     seconds_per_board: Vec<f64>,
@@ -30,15 +31,22 @@ struct Series {
 }
 
 impl Series {
-    fn new(compilers: &Compilers, number: usize, case: Case) -> Option<Self> {
-        let command = |name: String, source: &str| match case.language {
-            Language::Rust => Some(compilers.rust(&name, source)),
-            Language::TypeScript => compilers.typescript(&name, source),
+    fn new(compilers: &Compilers, library: Library, number: usize, case: &Case) -> Option<Self> {
+        let command = |name: String, source: &str| match (&case.language, library) {
+            (Language::Rust, _) => compilers.rust(library, &name, source),
+            (Language::TypeScript, Library::Ours) => compilers.typescript(&name, source),
+            (Language::TypeScript, Library::Baseline) => None,
         };
+        let mut with_boards =
+            command(format!("case{number}"), &(case.preamble.clone() + &case.body))?;
+        if let Library::Baseline = library {
+            // It may not have what the case uses.
+            measure(with_boards.stderr(Stdio::null()))?;
+        }
         Some(Self {
+            boards: case.boards,
             without_boards: command(format!("empty{number}"), &case.preamble)?,
-            with_boards: command(format!("case{number}"), &(case.preamble.clone() + &case.body))?,
-            case,
+            with_boards,
             seconds_per_board: vec![],
             floors: vec![],
             megabytes: vec![],
@@ -48,7 +56,7 @@ impl Series {
     /// Runs both commands, and returns the seconds for one board.
     fn run(&mut self) -> f64 {
         let (empty, full) = (cost(&mut self.without_boards), cost(&mut self.with_boards));
-        let seconds = (full.seconds - empty.seconds) / self.case.boards as f64;
+        let seconds = (full.seconds - empty.seconds) / self.boards as f64;
         self.seconds_per_board.push(seconds);
         self.megabytes.push(full.peak_megabytes);
         seconds
@@ -76,17 +84,21 @@ fn main() {
         println!("The diabolical puzzles and the killers are left out: SUDOKU_CORPUS is not set");
     }
 
-    let mut all = cases::all(diabolical.as_deref(), solo_ids.as_deref()).into_iter().enumerate();
-    let mut floor = all.next().and_then(|(k, case)| Series::new(&compilers, k, case)).unwrap();
-    let wanted = all.filter(|(_, case)| is_wanted(case.name));
-    let mut others: Vec<Series> =
-        wanted.filter_map(|(k, case)| Series::new(&compilers, k, case)).collect();
+    let cases = cases::all(diabolical.as_deref(), solo_ids.as_deref());
+    let series = |library, number: usize| Series::new(&compilers, library, number, &cases[number]);
+    let mut floor = series(Library::Ours, 0).unwrap();
+    let wanted = (1..cases.len()).filter(|&number| is_wanted(cases[number].name));
+    let mut rows: Vec<(&str, Series, Option<Series>)> = wanted
+        .filter_map(|k| {
+            Some((cases[k].name, series(Library::Ours, k)?, series(Library::Baseline, k)))
+        })
+        .collect();
     // Each run stands between two of the floor, so that a machine whose speed drifts cancels out.
     let mut before = floor.run();
     for round in 0..ROUNDS {
         eprintln!("round {} of {ROUNDS}", round + 1);
-        for series in &mut others {
-            if series.case.boards <= 1000 || round < LONG_ROUNDS {
+        for series in rows.iter_mut().flat_map(|(_, ours, other)| [ours].into_iter().chain(other)) {
+            if series.boards <= 1000 || round < LONG_ROUNDS {
                 let (seconds, after) = (series.run(), floor.run());
                 series.floors.push(2.0 * seconds / (before + after));
                 before = after;
@@ -95,12 +107,18 @@ fn main() {
     }
     floor.floors.push(1.0);
 
-    println!("\n| Case | Boards | ms a board | Floors | Peak MB |\n|---|--:|--:|--:|--:|");
-    for Series { case, seconds_per_board, floors, megabytes, .. } in
-        [floor].into_iter().chain(others)
-    {
-        let (ms, floors, mb) = (1e3 * median(seconds_per_board), median(floors), median(megabytes));
-        println!("| {} | {} | {ms:.2} | {floors:.2} | {mb:.0} |", case.name, case.boards);
+    println!("\n| Case | Boards | ms a board | Floors | Peak MB | Baseline's floors |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    for (name, ours, baseline) in [("floor", floor, None)].into_iter().chain(rows) {
+        let [seconds, floors, mb] =
+            [ours.seconds_per_board, ours.floors, ours.megabytes].map(median);
+        let baseline =
+            baseline.map_or(String::new(), |other| format!("{:.2}", median(other.floors)));
+        println!(
+            "| {name} | {} | {:.2} | {floors:.2} | {mb:.0} | {baseline} |",
+            ours.boards,
+            1e3 * seconds
+        );
     }
     if is_wanted("library") {
         library(&compilers);

@@ -3,6 +3,7 @@
 #[allow(dead_code)]
 #[path = "../../../tests/common/boards.rs"]
 mod boards;
+mod hints;
 mod variants;
 
 use std::hint::black_box;
@@ -47,14 +48,19 @@ fn main() {
     let solved: Vec<Board> = (0..10_000).map(|_| rng.solved()).collect();
     compare("`is_solved`", &solved, is_solved, Sudoku::is_solved);
 
-    let Ok(corpus) = std::env::var("SUDOKU_CORPUS") else {
-        return println!("\nThe uniqueness proofs are left out: SUDOKU_CORPUS is not set");
-    };
+    match std::env::var("SUDOKU_CORPUS") {
+        Ok(corpus) => uniqueness(&corpus),
+        Err(_) => println!("\nThe uniqueness proofs are left out: SUDOKU_CORPUS is not set"),
+    }
+    hints::measure();
+}
+
+fn uniqueness(corpus: &str) {
     for list in ["17-clue", "top95", "hardest"] {
         let text = std::fs::read_to_string(format!("{corpus}/{list}.txt")).expect("the corpus");
         let puzzles: Vec<Board> = entries(&text).map(|entry| entry.unwrap().board()).collect();
         let is_unique = |board: &Board| matches!(solve(board), Solutions::One(_));
         compare(&format!("uniqueness, {list}"), &puzzles, is_unique, |s| s.is_uniquely_solvable());
     }
-    variants::measure_all(&corpus);
+    variants::measure_all(corpus);
 }

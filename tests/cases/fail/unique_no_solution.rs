@@ -1,4 +1,4 @@
-// error: no solution: no two givens clash, but the blanks cannot all be filled
+// error: no solution: nothing clashes yet, but logic leaves no place for 1 in box 6
 use const_sudoku::{Board, assert_unique};
 
 const BOARD: Board = [

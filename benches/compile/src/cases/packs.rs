@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use const_sudoku::{Board, Solutions, as_line, solve};
+use const_sudoku::{Board, Grade, Rules, Solutions, as_line, grade, solve};
 
 use super::text::rows;
 use super::{Case, each, rust};
@@ -19,9 +19,13 @@ fn levels(name: &'static str, text: &str) -> Case {
 }
 
 fn levels_in(name: &'static str, count: usize, text: &str) -> Case {
+    levels_with(name, count, text, "")
+}
+
+fn levels_with(name: &'static str, count: usize, text: &str, arguments: &str) -> Case {
     let file = name.replace(|c: char| !c.is_alphanumeric(), "") + ".txt";
     fs::write(work_folder().join(&file), text).unwrap();
-    rust(name, "", count, format!("static PACK: &[Level] = levels!({file:?});"))
+    rust(name, "", count, format!("static PACK: &[Level] = levels!({file:?}, {arguments});"))
 }
 
 /// The same easy puzzles in each common form. Their proofs are cheap, so the reading shows.
@@ -54,6 +58,29 @@ fn forms(solved: &[Board]) -> [Case; 6] {
     ]
 }
 
+/// Puzzles with no given to spare, proven by search and by logic.
+fn graded(solved: &[Board]) -> [Case; 4] {
+    let mut rng = Rng(3);
+    let puzzles = solved[..1500].iter().map(|key| rng.puzzle(&Rules::classic(), key));
+    let puzzles: Vec<Board> = puzzles.collect();
+    let case = |name, wanted, count, arguments| {
+        let of_grade = puzzles.iter().filter(|puzzle| grade(puzzle) == Some(wanted));
+        let lines: Vec<String> = of_grade.take(count).map(|p| as_line(p).to_string()).collect();
+        levels_with(name, lines.len(), &lines.join("\n"), arguments)
+    };
+    [
+        case("hidden singles, no grades", Grade::HiddenSingles, 400, ""),
+        case(
+            "hidden singles, graded",
+            Grade::HiddenSingles,
+            400,
+            "max_grade = Grade::HiddenSingles",
+        ),
+        case("pairs, graded", Grade::Pairs, 20, "max_grade = Grade::Pairs"),
+        case("trial, graded", Grade::Trial, 10, "max_grade = Grade::Trial"),
+    ]
+}
+
 pub fn cases(solved: &[Board], diabolical: Option<&str>, solo: Option<&str>) -> Vec<Case> {
     let lines = |boards: &[Board]| each(boards, |_, board| as_line(board).to_string());
     let mut cases = vec![
@@ -61,6 +88,7 @@ pub fn cases(solved: &[Board], diabolical: Option<&str>, solo: Option<&str>) -> 
         pack("solved_boards!, 10,000", "Solved", "solved_boards", 10_000, &lines(solved)),
     ];
     cases.extend(forms(solved));
+    cases.extend(graded(solved));
     let (Some(diabolical), Some(solo)) = (diabolical, solo) else { return cases };
     let first = |count| diabolical.split_inclusive('\n').take(count).collect::<String>();
     let ids = |kind| -> String {
