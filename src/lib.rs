@@ -38,6 +38,7 @@ mod board;
 
 #[macro_use]
 mod bits;
+mod bitboard;
 mod digit_set;
 mod rules;
 

@@ -34,7 +34,7 @@ fn thinned<const N: usize>(percents: &[usize]) -> Vec<(Rules<N>, Board<N>)> {
 #[test]
 fn the_band_search() {
     let hard = [INKALA, TRAP].map(|line| (Rules::classic(), from_digits::<9>(line)));
-    assert_costs(&hard, &[260, 46]);
+    assert_costs(&hard, &[215, 48]);
     assert_costs(&thinned::<9>(&[60, 70, 80, 100]), &[3, 15, 24, 152]);
 }
 

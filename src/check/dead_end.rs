@@ -14,17 +14,17 @@ pub(crate) struct DeadEnd<const N: usize> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lack {
-    NoDigit(Cell),
-    NoPlace(u8, Region),
-    NoFilling(Region),
+    Digit(Cell),
+    Place(u8, Region),
+    Filling(Region),
 }
 
 impl Piece<Lack> {
     pub(crate) const fn write(self, text: &mut Text<'_>) {
         match self.0 {
-            Lack::NoDigit(cell) => append!(text, "no digit for ", cell),
-            Lack::NoPlace(digit, region) => append!(text, "no place for ", digit, " in ", region),
-            Lack::NoFilling(cage) => append!(text, "no way to fill ", cage),
+            Lack::Digit(cell) => append!(text, "no digit for ", cell),
+            Lack::Place(digit, region) => append!(text, "no place for ", digit, " in ", region),
+            Lack::Filling(cage) => append!(text, "no way to fill ", cage),
         }
     }
 }

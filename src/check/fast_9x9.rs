@@ -138,3 +138,24 @@ pub(crate) const fn is_valid<const N: usize, const LEN: usize>(
         && twice_in_stack >> LANE == 0
         && (LEN < 256 || (left | centre | right) & NOT_A_DIGIT == 0)
 }
+
+/// Whether a 9x9 key has every given of a puzzle.
+pub(crate) const fn keeps<const N: usize>(key: &Board<N>, puzzle: &Board<N>) -> bool {
+    let (mut keys, mut puzzles): (&[[u8; N]], &[[u8; N]]) = (key, puzzle);
+    let mut changes = 0;
+    while let ([row, below @ ..], [givens, later @ ..]) = (keys, puzzles) {
+        let &[a, b, c, d, e, f, g, h, i] = givens as &[u8] else { return false };
+        macro_rules! compare {
+            ($($given:ident $column:literal),+) => {$(
+                changes |= match $given {
+                    0 => 0,
+                    _ => $given ^ row[$column],
+                };
+            )+};
+        }
+        compare!(a 0, b 1, c 2, d 3, e 4, f 5, g 6, h 7, i 8);
+        keys = below;
+        puzzles = later;
+    }
+    changes == 0
+}

@@ -38,7 +38,11 @@ pub(crate) const fn solves<const N: usize>(
     key: &Board<N>,
     puzzle: &Board<N>,
 ) -> bool {
-    is_solved(rules, key) && next_changed(key, puzzle, 0).is_none()
+    is_solved(rules, key) && keeps(key, puzzle)
+}
+
+const fn keeps<const N: usize>(key: &Board<N>, puzzle: &Board<N>) -> bool {
+    if N == 9 { fast_9x9::keeps(key, puzzle) } else { next_changed(key, puzzle, 0).is_none() }
 }
 
 pub(crate) const fn check_solved<const N: usize>(
@@ -66,7 +70,7 @@ pub(crate) const fn check_solves<const N: usize>(
     key: &Board<N>,
     puzzle: &Board<N>,
 ) -> Result<(), Report<N>> {
-    if check_solved(rules, key).is_ok() && next_changed(key, puzzle, 0).is_none() {
+    if check_solved(rules, key).is_ok() && keeps(key, puzzle) {
         return Ok(());
     }
     Err(Report::new(rules, key, Reason::WrongKey(*puzzle)))

@@ -4,6 +4,7 @@ extern crate std;
 
 use std::vec::Vec;
 
+use super::report::next_changed;
 use super::{definition, fast_9x9, fast_any};
 use crate::board::{BLANK, Board};
 use crate::rules::Rules;
@@ -78,6 +79,7 @@ fn assert_fast_paths_agree<const N: usize>() {
 
             let chosen = (super::is_solved(rules, board), super::is_valid(rules, board));
             assert_eq!(chosen, defined, "{rules:?} {board:?}");
+            assert_eq!(super::keeps(solved, board), next_changed(solved, board, 0).is_none());
             if rules.is_classic_9x9() {
                 let words = fast_9x9::DIGITS_ONLY;
                 let small = (fast_9x9::is_solved(board, words), fast_9x9::is_valid(board, words));

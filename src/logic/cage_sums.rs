@@ -55,7 +55,7 @@ const fn cage_sum<const N: usize>(
     if position.fuel < 0 {
         return None;
     } else if !can_be_filled {
-        position.meet(Lack::NoFilling(cage.name()), CellSet::of(cage.spots()));
+        position.meet(Lack::Filling(cage.name()), CellSet::of(cage.spots()));
         return None;
     }
     let mut has_struck = false;

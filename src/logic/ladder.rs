@@ -48,7 +48,11 @@ impl<const N: usize> Ladder<N> {
             while self.position.is_open()
                 && singles::naked(&self.geometry, &mut self.position).is_some()
             {}
-            if self.deduce(top).is_none() {
+            // Once the grade is the highest, the order matters no more, and trials are the quicker way.
+            let has_moved = matches!(self.grade, Grade::Trial)
+                && self.position.is_open()
+                && (self.deduce(Grade::CageSums).is_some() || self.apply(Grade::Trial).is_some());
+            if !has_moved && self.deduce(top).is_none() {
                 return;
             }
         }

@@ -162,7 +162,7 @@ impl<const N: usize> Position<N> {
     const fn count_marks(&mut self, cell: Cell) {
         match self.marks[cell.row][cell.column] {
             0 if self.board[cell.row][cell.column] != BLANK => {}
-            0 => self.meet(Lack::NoDigit(cell), CellSet::EMPTY.with(cell)),
+            0 => self.meet(Lack::Digit(cell), CellSet::EMPTY.with(cell)),
             marks if marks & (marks - 1) == 0 => self.news.one_mark.insert(cell),
             _ => {}
         }
@@ -174,7 +174,7 @@ impl<const N: usize> Position<N> {
         region: usize,
         digit: usize,
     ) {
-        let lack = Lack::NoPlace(digit as u8 + 1, geometry.name(region));
+        let lack = Lack::Place(digit as u8 + 1, geometry.name(region));
         self.meet(lack, geometry.cells(region, Bits::MAX));
         self.fuel -= 7 * N as i64;
     }

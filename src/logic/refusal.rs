@@ -103,7 +103,7 @@ const fn with_stall<const N: usize>(
 /// Singles take no notice of sums, so they may have filled a cage that does not add up.
 const fn dead_end<const N: usize>(rules: &Rules<N>, ladder: &Ladder<N>) -> Option<DeadEnd<N>> {
     match &Failing::new(Goal::Valid).next(rules, &ladder.position.board) {
-        Some(cage) => Some(DeadEnd { lack: Lack::NoFilling(cage.region), cells: cage.cells() }),
+        Some(cage) => Some(DeadEnd { lack: Lack::Filling(cage.region), cells: cage.cells() }),
         None => ladder.position.dead_end,
     }
 }

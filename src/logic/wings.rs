@@ -12,39 +12,58 @@
 use super::geometry::Geometry;
 use super::position::Position;
 use super::reason::{Deduction, Reason};
-use crate::bits::CellSet;
+use crate::bits::{Bits, CellSet};
 use crate::board::Cell;
 
 pub(super) const fn wings<const N: usize>(
     geometry: &Geometry<N>,
     position: &mut Position<N>,
 ) -> Option<Deduction<N>> {
-    let (mut pivots, mut with_two_marks) = (CellSet::<N>::EMPTY, CellSet::EMPTY);
+    // For each row, the columns of the cells with two marks.
+    let mut with_two_marks: [Bits; N] = [0; N];
     counting!(for spot in 0..N * N {
-        let cell = Cell { row: spot / N, column: spot % N };
-        let count = position.marks[cell.row][cell.column].count_ones();
-        if let 2 | 3 = count {
-            pivots.insert(cell);
-        }
-        if count == 2 {
-            with_two_marks.insert(cell);
-        }
+        let (row, column) = (spot / N, spot % N);
+        with_two_marks[row] |= ((position.marks[row][column].count_ones() == 2) as Bits) << column;
     });
-    position.fuel -= (5 * N * N) as i64;
-    let cost_of_tips = (with_two_marks.len() * (2 * N + 12) + 2 * N) as i64;
-    while position.fuel >= 0
-        && let Some(pivot) = pivots.pop()
-    {
-        position.fuel -= cost_of_tips;
-        let mut tips = geometry.seen_from(pivot, with_two_marks);
+    position.fuel -= (6 * N * N) as i64;
+    counting!(for spot in 0..N * N {
+        let pivot = Cell { row: spot / N, column: spot % N };
+        if position.fuel < 0
+            || !matches!(position.marks[pivot.row][pivot.column].count_ones(), 2 | 3)
+        {
+            continue;
+        }
+        let mut tips = tips(geometry, position, pivot, &with_two_marks);
         while let Some(one) = tips.pop() {
             let mut others = tips;
+            position.fuel -= 2 * N as i64;
             while let Some(other) = others.pop() {
                 found!(wing(geometry, position, pivot, [one, other]));
             }
         }
-    }
+    });
     None
+}
+
+/// The cells with two marks that a pivot sees, and that have all of its marks but one.
+const fn tips<const N: usize>(
+    geometry: &Geometry<N>,
+    position: &mut Position<N>,
+    pivot: Cell,
+    with_two_marks: &[Bits; N],
+) -> CellSet<N> {
+    let (mut tips, of_pivot) = (CellSet::EMPTY, position.marks[pivot.row][pivot.column]);
+    counting!(for row in 0..N {
+        each!(for column in with_two_marks[row] {
+            let lacking = of_pivot & !position.marks[row][column];
+            if lacking.is_power_of_two() && geometry.see_each_other(pivot, Cell { row, column }) {
+                tips.insert(Cell { row, column });
+            }
+            position.fuel -= 8;
+        });
+    });
+    position.fuel -= 2 * N as i64 + 2;
+    tips
 }
 
 const fn wing<const N: usize>(

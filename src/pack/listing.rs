@@ -35,14 +35,15 @@ pub(super) const fn stop_at_bad_entries<
     while entry < COUNT {
         let (page, proofs) = (nth::<Pages<N, S>, _>(index), nth::<Proofs<N, S, R>, _>(index));
         counting!(for slot in 0..page.len {
-            if let (Err(_), LISTED..) = (&proofs[slot], count) {
-                count += 1;
-            } else if let Err(_) = &proofs[slot] {
-                list::<N, S>(text, nth::<Explanations<N, S, R>, _>(entry + slot), &mut count);
-            } else if let first_line @ 1.. = first_lines[entry + slot]
-                && let Ok(level) = &page.entries[slot]
-            {
-                list::<N, S>(text, &LevelError::duplicate(level.at.line, first_line), &mut count);
+            match (&proofs[slot], first_lines[entry + slot], &page.entries[slot]) {
+                (Err(_), ..) if count >= LISTED => count += 1,
+                (Err(_), ..) => {
+                    list::<N, S>(text, nth::<Explanations<N, S, R>, _>(entry + slot), &mut count);
+                }
+                (_, first @ 1.., Ok(level)) => {
+                    list::<N, S>(text, &LevelError::duplicate(level.at.line, first), &mut count);
+                }
+                _ => {}
             }
         });
         entry += page.len;

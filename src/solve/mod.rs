@@ -3,8 +3,9 @@
 //! [`general`] handles any size and rules. [`fast_9x9`] goes first on classic 9x9, and hands over
 //! the few boards that it is bad at. The two share one budget, and the verifier checks what they find.
 
+mod bands;
 pub(crate) mod budget;
-pub(crate) mod fast_9x9;
+mod fast_9x9;
 mod general;
 pub(crate) mod solutions;
 #[cfg(test)]
