@@ -179,7 +179,7 @@ fn each_technique_has_its_words_and_its_cells() {
         let rules = with_cages(Rules::classic(), &cages);
         let shown = |step: Step| {
             let cells: Vec<String> = step.cells().map(|cell| cell.to_string()).collect();
-            format!("{}: {step}\n    {}\n", step.grade(), cells.join(" "))
+            format!("{}: {step}\n    [{}]\n", step.grade(), cells.join(" "))
         };
         for step in rules.steps(&rng.puzzle(&rules, &solved)) {
             first.entry(step.grade()).or_insert_with(|| shown(step));
@@ -190,25 +190,25 @@ fn each_technique_has_its_words_and_its_cells() {
     }
     expect_test::expect![[r#"
         NakedSingles: r1c2 is 8: it is the only digit left for that cell
-    
+            []
         HiddenSingles: r3c3 is 2: it is the only place for 2 in box 1
-            r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3
+            [r1c1 r1c2 r1c3 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3]
         CageSums: r1c1, r1c3, r1c9, r6c8 and r9c7 cannot be 1 or 2: the 33 cage at r1c1 could not add up
-            r1c1 r1c3 r1c9 r6c8 r9c7
+            [r1c1 r1c3 r1c9 r6c8 r9c7]
         LockedCandidates: r4c4, r4c5 and r4c6 cannot be 4: the places for 4 in row 6 are all in box 5
-            r6c4 r6c5
+            [r6c4 r6c5]
         Pairs: r2c9 cannot be 6: in row 2, r2c2 and r2c8 use up 6 and 7 (a naked pair)
-            r2c2 r2c8
+            [r2c2 r2c8]
         RuleOf45: r1c2 and r1c9 cannot be 4: the cages inside row 1 leave 9 for r1c2 and r1c9
-            r1c2 r1c9
+            [r1c2 r1c9]
         Subsets: r7c7 cannot be 2 or 6; r8c7 and r9c7 cannot be 2, 4 or 6: in column 7, 1, 8 and 9 have no places but r7c7, r8c7 and r9c7 (a hidden triple)
-            r7c7 r8c7 r9c7
+            [r7c7 r8c7 r9c7]
         Fish: r3c6, r3c9 and r7c6 cannot be 1: rows 2 and 8 use up the 1s of columns 6 and 9 (an X-wing)
-            r2c6 r2c9 r8c6 r8c9
+            [r2c6 r2c9 r8c6 r8c9]
         Wings: r4c8 cannot be 1: whichever digit r4c7 gets, r4c3, r4c7 or r6c7 is 1 (an XYZ-wing)
-            r4c3 r4c7 r6c7
+            [r4c3 r4c7 r6c7]
         Trial: r2c4 cannot be 2: singles would then leave no place for 2 in box 5
-            r1c9 r2c4 r4c4 r4c5 r4c6 r5c4 r5c5 r5c6 r6c4 r6c5 r6c6
+            [r1c9 r2c4 r4c4 r4c5 r4c6 r5c4 r5c5 r5c6 r6c4 r6c5 r6c6]
     "#]].assert_eq(&first.into_values().collect::<String>());
 }
 

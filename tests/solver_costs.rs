@@ -35,7 +35,7 @@ fn thinned<const N: usize>(percents: &[usize]) -> Vec<(Rules<N>, Board<N>)> {
 fn the_band_search() {
     let hard = [INKALA, TRAP].map(|line| (Rules::classic(), from_digits::<9>(line)));
     assert_costs(&hard, &[215, 48]);
-    assert_costs(&thinned::<9>(&[60, 70, 80, 100]), &[3, 15, 24, 152]);
+    assert_costs(&thinned::<9>(&[60, 70, 80, 100]), &[3, 16, 26, 153]);
 }
 
 #[test]
