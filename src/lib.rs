@@ -12,7 +12,7 @@
 //! | prove a puzzle unique | [`assert_unique`], [`Puzzle`] | [`solve`](fn@solve), [`solve_within`] |
 //! | grade a puzzle, or give a hint | [`assert_solvable_by`], [`Grade`] | [`grade`](fn@grade), [`steps`] |
 //! | read one board | [`board!`] | [`parse`] |
-//! | ship a game's levels | [`levels!`], [`Level`] | [`LevelEntries`] |
+//! | ship a game's levels | [`levels!`], [`include_levels!`], [`Level`] | [`LevelEntries`] |
 //! | read many boards | [`puzzles!`], [`solved_boards!`] | [`entries`] |
 //! | print a board | | [`as_grid`], [`as_line`] |
 //!
@@ -57,6 +57,9 @@ mod classic;
 mod proof;
 
 mod pack;
+
+#[cfg(feature = "build")]
+pub mod build;
 #[cfg(feature = "typelevel")]
 pub mod typelevel;
 
@@ -98,14 +101,24 @@ pub use solve::solutions::Solutions;
 pub mod __private {
     pub use core::option::Option;
     pub use core::primitive::{str, usize};
-    pub use core::{compile_error, file, include_str};
+    pub use core::{compile_error, concat, env, file, include, include_str, option_env};
 
+    /// How the command judges files.
     #[cfg(feature = "build")]
-    pub use crate::pack::judge;
+    pub mod judge {
+        pub use crate::build::judge::Judge;
+        pub use crate::build::task::{Purpose, Task};
+        pub use crate::build::text::{decode, is_unprintable, printable};
+        pub use crate::build::verdict::Verdict;
+        pub use crate::build::walkthrough::Walkthrough;
+        pub use crate::logic::grade::Grades;
+        pub use crate::read::options::Mode;
+    }
     pub use crate::pack::pages::Source;
+    pub use crate::pack::path::Included;
     pub use crate::pack::proofs::ClassicIfAny;
     pub use crate::pack::solved_lines::{SolvedLines, lines};
-    pub use crate::pack::{count, levels, puzzles, solved_boards};
+    pub use crate::pack::{built, count, levels, puzzles, solved_boards};
     pub use crate::read::entries::read_board;
     pub use crate::read::options::Mode;
 }

@@ -85,6 +85,45 @@ macro_rules! levels {
     };
 }
 
+/// Gives the `&'static [Level]` that [`levels!`](crate::levels) would, of a file that the package's build
+/// script has proven at native speed. [The guide](crate::guide::packs#in-a-build-script) has the set-up.
+///
+/// ```ignore
+/// // build.rs calls `const_sudoku::build::levels("levels/easy.txt")`.
+/// static EASY: &[const_sudoku::Level] = const_sudoku::include_levels!("levels/easy.txt");
+/// ```
+///
+/// The path is written exactly as in the script, which also has the size and all other arguments.
+///
+/// # Compile errors
+///
+/// A bad file gives the error of `levels!`. So does a path that the script did not prove:
+///
+/// ```compile_fail
+/// // no build script has proven levels/easy.txt ..
+/// let levels = const_sudoku::include_levels!("levels/easy.txt");
+/// ```
+#[macro_export]
+macro_rules! include_levels {
+    ($path:expr $(,)?) => {{
+        #[allow(unused_imports)]
+        use $crate::__private::built::*;
+        $crate::__private::include!($crate::__private::env!(
+            $crate::__private::concat!("CONST_SUDOKU_LEVELS:", $path),
+            $crate::__private::concat!(
+                "no build script has proven ", $path, "\n\n",
+                " help: in the `main` of build.rs, call `const_sudoku::build::levels(\"", $path, "\");`\n",
+                "       and in Cargo.toml, add const-sudoku to [build-dependencies], with `features = [\"build\"]`",
+            ),
+        ))
+    }};
+    ($($other:tt)*) => {
+        $crate::__private::compile_error!(
+            "`include_levels!` takes only a path; give the size and other arguments to `build::Levels` in build.rs"
+        )
+    };
+}
+
 /// Proves every board in a text unique while compiling, and gives a `&'static [Puzzle]`. The binary
 /// holds the givens and the solutions, and no solver.
 ///
@@ -260,8 +299,12 @@ macro_rules! __source {
                 $crate::__private::Option::Some($min);)?
             $(const MAX_GRADE: $crate::__private::Option<$crate::Grade> =
                 $crate::__private::Option::Some($max);)?
-            $(const PATH: $crate::__private::Option<[&'static $crate::__private::str; 2]> =
-                $crate::__private::Option::Some([$path, $crate::__private::file!()]);)?
+            $(const PATH: $crate::__private::Option<$crate::__private::Included<'static>> =
+                $crate::__private::Option::Some($crate::__private::Included {
+                    path: $path,
+                    caller: $crate::__private::file!(),
+                    package: $crate::__private::option_env!("CARGO_MANIFEST_DIR"),
+                });)?
         }
     };
 }

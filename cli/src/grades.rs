@@ -3,10 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use comfy_table::{CellAlignment, Table, presets};
-use const_sudoku::__private::judge::{Verdict, Walkthrough};
+use const_sudoku::__private::judge::{Verdict, Walkthrough, printable};
 use const_sudoku::Grade;
-
-use crate::output::printable;
 
 fn name(grade: Option<Grade>) -> String {
     grade.map_or("none".into(), |grade| grade.to_string())

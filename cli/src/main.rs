@@ -2,13 +2,17 @@
 
 mod arguments;
 mod grades;
-mod input;
 mod output;
 
+use std::borrow::Cow;
+use std::error::Error;
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use const_sudoku::__private::judge::{Grades, Judge, Mode, Purpose};
+use const_sudoku::__private::judge::{Grades, Judge, Mode, Purpose, decode};
 use indicatif::ProgressBar;
 
 use crate::arguments::{Command, Files, grades};
@@ -37,25 +41,34 @@ fn main() -> ExitCode {
 
 fn run(files: &Files, mut judge: Judge, output: &mut Output) {
     for path in &files.paths {
-        let (file, place) = (path.to_string_lossy(), shown(path));
-        let input = match input::read(path) {
-            Ok(input) => input,
-            Err(error) => {
-                output.refuse(&format!("{place}: {error}"));
-                continue;
-            }
-        };
-        let progress = ProgressBar::new(input.text.lines().count() as u64);
-        let warning = judge.judge(&place, &input.text, |verdict| {
-            progress.set_position(verdict.line as u64);
-            output.verdict(&file, &place, &verdict, &progress);
-        });
-        progress.finish_and_clear();
-        output.end_file(&place);
-        let encoding = "the file is UTF-16, and the macros read only UTF-8";
-        for warning in warning.as_deref().into_iter().chain((!input.is_utf8).then_some(encoding)) {
-            output.warn(&place, warning);
+        if let Err(cause) = judge_file(path, &mut judge, output) {
+            output.refuse(&format!("{}: {cause}", shown(path)));
         }
     }
     output.summary();
+}
+
+/// `-` is standard input.
+fn judge_file(path: &Path, judge: &mut Judge, output: &mut Output) -> Result<(), Box<dyn Error>> {
+    let mut bytes = Vec::new();
+    if path == Path::new("-") {
+        io::stdin().read_to_end(&mut bytes)?;
+    } else {
+        bytes = fs::read(path)?;
+    }
+    let (text, file, place) = (decode(&bytes)?, path.to_string_lossy(), shown(path));
+    let progress = ProgressBar::new(text.lines().count() as u64);
+    let warning = judge.judge(&place, &text, |verdict| {
+        progress.set_position(verdict.line as u64);
+        output.verdict(&file, &place, &verdict, &progress);
+    });
+    progress.finish_and_clear();
+    output.end_file(&place);
+    if let Some(warning) = warning {
+        output.warn(&place, &warning);
+    }
+    if let Cow::Owned(_) = text {
+        output.warn(&place, "the file is UTF-16, and the macros read only UTF-8");
+    }
+    Ok(())
 }

@@ -6,7 +6,7 @@ use std::mem;
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use const_sudoku::__private::judge::{Purpose, Verdict, is_unprintable};
+use const_sudoku::__private::judge::{Purpose, Verdict, is_unprintable, printable};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
@@ -184,8 +184,4 @@ fn json(file: &str, verdict: &Verdict, purpose: Purpose) -> String {
 /// A path with nothing in it that a terminal would obey.
 pub(crate) fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
-}
-
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(is_unprintable, " ")
 }

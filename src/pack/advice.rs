@@ -7,13 +7,13 @@ use crate::read::record::Record;
 
 /// A mode that reads a text with no mistake, as far as one constant can tell, and how far that is.
 #[derive(Clone, Copy)]
-pub(super) struct Advice {
+pub(crate) struct Advice {
     mode: Mode,
     last_line: usize,
 }
 
 /// `puzzles!` reads the most. If all that it finds are full boards, they are for `solved_boards!`.
-pub(super) const fn advice(text: &str, options: Options) -> Option<Advice> {
+pub(crate) const fn advice(text: &str, options: Options) -> Option<Advice> {
     let mut reader =
         Reader::new(text, Options::new(Mode::Puzzles, options.size, options.alphabet), true, None);
     let mut mode = Mode::Solved;
@@ -32,7 +32,7 @@ pub(super) const fn advice(text: &str, options: Options) -> Option<Advice> {
 
 impl<const N: usize> LevelError<N> {
     /// Adds the advice to a text's first error, if it is about that.
-    pub(super) const fn advised(mut self, advice: Option<Advice>, own: Mode) -> Self {
+    pub(crate) const fn advised(mut self, advice: Option<Advice>, own: Mode) -> Self {
         if let Some(Advice { mode, last_line }) = advice
             && self.line < last_line
             && let (Mode::Levels, _, Problem::Unreadable(_))

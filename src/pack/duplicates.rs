@@ -11,7 +11,7 @@ use crate::read::options::Mode;
 /// Gives the place at which a fingerprint was first seen. If it is new it notes this one, and gives 0.
 ///
 /// The two slices are a hash table with linear probing, which the caller keeps at most half full.
-pub(super) const fn first_seen(
+const fn first_seen(
     fingerprints: &mut [u128],
     places: &mut [usize],
     fingerprint: u128,

@@ -7,6 +7,7 @@ use crate::check::report::Report;
 use crate::logic::refusal::Refusal;
 use crate::message::report;
 use crate::read::error::ParseError;
+use crate::read::kind::ParseErrorKind;
 use crate::read::mistake::Mistake;
 use crate::read::options::{Mode, Options};
 use crate::solve::budget::{DEFAULT_BUDGET, fuel_of};
@@ -84,6 +85,15 @@ impl<const N: usize> LevelError<N> {
         Self::new(mistake.at.line, Problem::Unreadable(ParseError::new(mistake, text, options)))
     }
 
+    /// Whether it is only the compiler that can go no further.
+    pub(crate) const fn meets_a_limit(&self) -> bool {
+        match &self.problem {
+            Problem::Unreadable(error) => matches!(error.kind(), ParseErrorKind::TooLong),
+            Problem::TooMany => true,
+            _ => self.is_undecided(),
+        }
+    }
+
     /// The same error with all that logic can add, which may take a whole budget.
     pub(crate) const fn explained(mut self) -> Self {
         if let Problem::Board(refusal) = &mut self.problem {
@@ -113,10 +123,7 @@ impl<const N: usize> LevelError<N> {
                 append!(text, "duplicate: line ", self.line);
                 append!(text, " has the same givens and rules as line ", *first_line);
             }
-            Problem::TooMany => {
-                append!(text, "a pack holds at most ", MAX_ENTRIES);
-                append!(text, " boards; prove more in build.rs, as docs/packs.md shows");
-            }
+            Problem::TooMany => append!(text, "a pack holds at most ", MAX_ENTRIES, " boards"),
         }
         match (self.advice, &self.problem) {
             (Some(Mode::Solved), _) => {

@@ -19,29 +19,24 @@
 //! | the user's `static` | all the values | here |
 //!
 //! Failures are passed on as values. Only the last constant panics, so the user sees one error, which
-//! [`listing`] writes. At run time, [`level_entries`] and the command's `judge` put the same
-//! [`unproven`] entries to the same proofs.
+//! [`listing`] writes. At run time, [`level_entries`] and the module `build` put the same
+//! [`unproven`] entries to the same proofs, and [`built`] takes in what a build script has proven.
 
-mod advice;
+pub(crate) mod advice;
+pub mod built;
 mod duplicates;
 pub(crate) mod error;
 mod explanations;
-#[cfg(feature = "build")]
-pub mod judge;
 pub(crate) mod level_entries;
-mod listing;
+pub(crate) mod listing;
 mod numbered_constants;
 pub(crate) mod pages;
-#[cfg(feature = "build")]
-mod parallel;
-mod path;
+pub(crate) mod path;
 pub(crate) mod proofs;
 pub(crate) mod solved_lines;
 mod stored;
-mod unproven;
+pub(crate) mod unproven;
 mod values;
-#[cfg(feature = "build")]
-mod walkthrough;
 
 use self::error::MAX_ENTRIES;
 use self::listing::stop_at_bad_entries;

@@ -3,6 +3,7 @@
 use core::marker::PhantomData;
 
 use super::numbered_constants::{Constant, Index, Sequence, nth};
+use super::path::Included;
 use super::unproven::Unproven;
 use crate::logic::grade::{Grade, Grades};
 use crate::read::alphabet::Alphabet;
@@ -32,8 +33,8 @@ pub trait Source {
     const MAX_GRADE: Option<Grade> = None;
     /// Both.
     const GRADES: Grades = Grades { min: Self::MIN_GRADE, max: Self::MAX_GRADE };
-    /// The path that `levels!` was given, and the file in which the call stands.
-    const PATH: Option<[&'static str; 2]> = None;
+    /// The file, for `levels!`.
+    const PATH: Option<Included<'static>> = None;
 }
 
 pub(super) const fn options<const N: usize, S: Source>() -> Options {

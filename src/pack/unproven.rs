@@ -18,14 +18,14 @@ use crate::rules::{Blocks, Rules};
 use crate::solve::budget::fuel_of;
 
 #[derive(Clone, Copy)]
-pub(super) struct Unproven<const N: usize> {
-    pub(super) at: Position,
-    pub(super) givens: Board<N>,
+pub(crate) struct Unproven<const N: usize> {
+    pub(crate) at: Position,
+    pub(crate) givens: Board<N>,
     /// The key, and its line.
     key: Option<(Board<N>, usize)>,
     changes: Option<Changes<N>>,
-    pub(super) name: Excerpt,
-    pub(super) note: Excerpt,
+    pub(crate) name: Excerpt,
+    pub(crate) note: Excerpt,
 }
 
 /// What a level changes in the file's rules.
@@ -38,7 +38,7 @@ struct Changes<const N: usize> {
 }
 
 impl<const N: usize> Unproven<N> {
-    pub(super) const fn new(entry: &Result<Record, Mistake>) -> Result<Self, Mistake> {
+    pub(crate) const fn new(entry: &Result<Record, Mistake>) -> Result<Self, Mistake> {
         let record = match entry {
             Ok(record) => record,
             Err(mistake) => return Err(*mistake),
@@ -68,7 +68,7 @@ impl<const N: usize> Unproven<N> {
     }
 
     /// Whether its rules are other than the file's.
-    pub(super) const fn has_own_rules(&self, file: &Option<Rules<N>>) -> bool {
+    pub(crate) const fn has_own_rules(&self, file: &Option<Rules<N>>) -> bool {
         let (changes, file) = match (&self.changes, file) {
             (Some(changes), Some(file)) => (changes, file),
             (_, file) => return file.is_none(),
@@ -86,7 +86,7 @@ impl<const N: usize> Unproven<N> {
     }
 
     /// The rules of this level. The file has none if nobody named any and its size has no boxes.
-    pub(super) const fn rules(
+    pub(crate) const fn rules(
         &self,
         file: &Option<Rules<N>>,
         mode: Mode,
@@ -118,7 +118,7 @@ impl<const N: usize> Unproven<N> {
     }
 
     /// What the macro of this mode asks of it.
-    pub(super) const fn verdict(
+    pub(crate) const fn verdict(
         &self,
         mode: Mode,
         rules: &Rules<N>,
@@ -138,7 +138,7 @@ impl<const N: usize> Unproven<N> {
     }
 
     /// The only solution, which is the key if there is one.
-    pub(super) const fn prove(
+    pub(crate) const fn prove(
         &self,
         rules: &Rules<N>,
         grades: Grades,
@@ -150,8 +150,13 @@ impl<const N: usize> Unproven<N> {
         }
     }
 
+    #[cfg(feature = "build")]
+    pub(crate) const fn without_key(&self) -> Self {
+        Self { key: None, ..*self }
+    }
+
     /// The puzzle has one solution, so a key that solves it is that one.
-    const fn compare_key(
+    pub(crate) const fn compare_key(
         &self,
         rules: &Rules<N>,
         solution: Board<N>,

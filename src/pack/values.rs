@@ -6,7 +6,7 @@ use super::numbered_constants::{Constant, Index, Sequence};
 use super::pages::{PAGE, Page, PageAt, Source};
 use super::proofs::{FileRules, Proof, ProofsAt};
 use super::stored::{own_rules, texts};
-use crate::proof::level::Level;
+use crate::proof::level::{Level, marked};
 use crate::proof::puzzle::Puzzle;
 use crate::proof::solved::Solved;
 use crate::proof::variant::Variant;
@@ -62,6 +62,6 @@ values!(Level<N>, R: FileRules,
             with_own_rules += 1;
         }
         let Some(rules) = rules else { unreachable!() };
-        Level::proven(&level.givens, *solution, rules, (name_and_note, name_len), level.at.line)
+        Level::proven(marked(&level.givens, *solution), rules, (name_and_note, name_len), level.at.line)
     }
 );

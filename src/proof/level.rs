@@ -10,8 +10,8 @@ use crate::board::{BLANK, Board};
 use crate::logic::grade::Grade;
 use crate::rules::Rules;
 
-/// A puzzle that has exactly one solution under its own rules. Only [`levels!`](crate::levels) makes
-/// them.
+/// A puzzle that has exactly one solution under its own rules. Only [`levels!`](crate::levels) and
+/// [`include_levels!`](crate::include_levels) make them.
 ///
 /// ```
 /// use const_sudoku::{Level, levels};
@@ -24,7 +24,7 @@ use crate::rules::Rules;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Level<const N: usize = 9> {
-    /// The solution, with [`GIVEN`] added to each given.
+    /// The solution, [`marked`].
     cells: Board<N>,
     line: u32,
     /// Levels with no rules of their own share the file's.
@@ -40,33 +40,33 @@ const GIVEN: u8 = 0x80;
 const_assert!(size_of::<Level>() <= size_of::<Puzzle>());
 assert_impl_all!(Level: Copy, Send, Sync);
 
+/// The solution, with [`GIVEN`] added to each given.
+pub(crate) const fn marked<const N: usize>(givens: &Board<N>, mut solution: Board<N>) -> Board<N> {
+    // Adding 0x7F carries any digit, but no blank, into the top bit: for sixteen cells at once.
+    const ONES: u128 = u128::MAX / 0xFF;
+    let (mut given_sixteens, mut givens) = givens.as_flattened().as_chunks();
+    let (mut sixteens, mut cells) = solution.as_flattened_mut().as_chunks_mut();
+    while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (given_sixteens, sixteens) {
+        let marks = (u128::from_ne_bytes(*given) + 0x7F * ONES) & (GIVEN as u128 * ONES);
+        *cell = (u128::from_ne_bytes(*cell) | marks).to_ne_bytes();
+        (given_sixteens, sixteens) = (later_givens, later_cells);
+    }
+    while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (givens, cells) {
+        *cell |= (*given + 0x7F) & GIVEN;
+        (givens, cells) = (later_givens, later_cells);
+    }
+    solution
+}
+
 impl<const N: usize> Level<N> {
-    /// The caller has proven `solution` the only one.
+    /// The caller has proven the [`marked`] solution the only one.
     pub(crate) const fn proven(
-        givens: &Board<N>,
-        solution: Board<N>,
+        cells: Board<N>,
         rules: &'static Rules<N>,
         (texts, name_len): (&'static [u8], usize),
         line: usize,
     ) -> Self {
-        let (line, name_len) = (line as u32, name_len as u32);
-        let mut level = Self { cells: solution, line, rules, texts, name_len };
-        // Adding 0x7F carries any digit, but no blank, into the top bit: for sixteen cells at once.
-        const ONES: u128 = u128::MAX / 0xFF;
-        let (mut given_sixteens, mut givens) = givens.as_flattened().as_chunks();
-        let (mut sixteens, mut cells) = level.cells.as_flattened_mut().as_chunks_mut();
-        while let ([given, later_givens @ ..], [cell, later_cells @ ..]) =
-            (given_sixteens, sixteens)
-        {
-            let marks = (u128::from_ne_bytes(*given) + 0x7F * ONES) & (GIVEN as u128 * ONES);
-            *cell = (u128::from_ne_bytes(*cell) | marks).to_ne_bytes();
-            (given_sixteens, sixteens) = (later_givens, later_cells);
-        }
-        while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (givens, cells) {
-            *cell |= (*given + 0x7F) & GIVEN;
-            (givens, cells) = (later_givens, later_cells);
-        }
-        level
+        Self { cells, line: line as u32, rules, texts, name_len: name_len as u32 }
     }
 
     /// The board that the player starts from.

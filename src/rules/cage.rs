@@ -71,7 +71,7 @@ impl<const N: usize> fmt::Debug for Cage<N> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Cages<const N: usize> {
     pub(crate) count: u16,
-    links: [[u16; N]; N],
+    pub(super) links: [[u16; N]; N],
 }
 
 const NO_CAGE: u16 = 0;

@@ -1,6 +1,7 @@
 //! Rules are a numbered list of regions (rows, columns, blocks, then extras), and the cages. This
 //! file builds and lists them; `rules_methods.rs` has the methods that apply them to a board.
 
+mod bytes;
 pub(crate) mod cage;
 pub(crate) mod error;
 pub(crate) mod jigsaw;
