@@ -102,7 +102,7 @@ impl<const N: usize> Levels<N> {
         Self { count: Some(count), ..self }
     }
 
-    /// The [budget](crate::guide::solver#the-budget) of each level, in place of a thousand times
+    /// The [budget](crate::guide::solver#the-budget) of each level, in place of 5,000 times
     /// [`DEFAULT_BUDGET`](crate::DEFAULT_BUDGET).
     pub fn budget(self, budget: u64) -> Self {
         Self { budget, ..self }

@@ -123,11 +123,10 @@ impl<const N: usize> File<'_, N> {
         let proof = HardProof::new(fingerprint, grades, budget);
         let solution = match proof.load(rules, &level.givens) {
             Some(solution) => solution,
-            None => {
-                level.without_key().prove(rules, grades, budget).map_err(LevelError::explained)?
-            }
+            None => (level.without_key().prove(rules, grades, budget))
+                .inspect(|solution| proof.save(solution.as_flattened()))
+                .map_err(LevelError::explained)?,
         };
-        proof.save(solution.as_flattened());
         level.compare_key(rules, solution)
     }
 }

@@ -29,7 +29,9 @@ pub(super) const fn help<const N: usize>(text: &mut Text<'_>, report: &Report<N>
         Reason::Several(_) => {
             "this is one solution, marked where another differs; add a given at a mark"
         }
-        Reason::Undecided => "add givens, or prove it outside the compiler, as `solve_within` can",
+        Reason::Undecided => {
+            "add givens, or call `solve_within` with a larger budget in a test or in build.rs"
+        }
         _ => return,
     };
     append!(text, HELP, advice);

@@ -6,7 +6,7 @@ use crate::common::files;
 use crate::compiler::scratch::{Build, Outcome, Scratch, is_snapshot_compiler};
 
 /// The first code block of a page with this info string.
-fn block(page: &str, language: &str) -> String {
+pub(super) fn block(page: &str, language: &str) -> String {
     let text = fs::read_to_string(page).unwrap();
     let (_, rest) = text.split_once(&format!("```{language}\n")).expect(language);
     rest.split_once("```").unwrap().0.to_owned()
@@ -112,28 +112,6 @@ fn checks_run_where_the_table_says() {
             });
             assert_eq!(failure.map_or("**never**", |(_, stage)| stage), claim, "{code}");
         }
-    }
-}
-
-#[test]
-fn the_build_script_recipe_proves_a_file_and_fails_the_build() {
-    let scratch = Scratch::new("recipe");
-    let levels = fs::read_to_string("tests/formats/read/pairs.csv").unwrap();
-    let program = block("docs/packs.md", "rust,ignore");
-    scratch.write("build.rs", &block("docs/packs.md", "rust,no_run")).write("levels.txt", &levels);
-    assert_eq!(
-        scratch.cargo(&program, &["run"]).assert_clean(),
-        "3 levels; [2, 0, 0, 5, 0, 0, 0, 1, 4] becomes [2, 8, 7, 5, 6, 9, 3, 1, 4]\n",
-    );
-    for (text, message) in [
-        (levels.replacen("2,070", "2,000", 1), "levels.txt:3: not unique"),
-        (levels.replacen(",2875", ",8275", 1), "levels.txt:2: wrong key"),
-        (levels.clone() + levels.lines().last().unwrap(), "levels.txt:5: duplicate"),
-        (levels.replacen("2,070", "2,70", 1), "found 80 cells"),
-        (String::new(), "levels.txt:1: empty pack"),
-    ] {
-        let outcome = scratch.write("levels.txt", &text).cargo(&program, &["build"]);
-        assert!(!outcome.passed && outcome.stderr.contains(message), "{}", outcome.stderr);
     }
 }
 

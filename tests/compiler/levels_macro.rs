@@ -32,7 +32,7 @@ fn program(size: usize) -> String {
 }
 
 /// Different puzzles, each on a line.
-fn puzzles(count: usize) -> Vec<String> {
+pub(super) fn puzzles(count: usize) -> Vec<String> {
     let mut rng = Rng(3);
     let boards = std::iter::repeat_with(|| {
         let solved: Board<4> = rng.solved();

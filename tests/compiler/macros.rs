@@ -220,8 +220,8 @@ fn a_pack_past_the_limit_is_refused_before_any_proof() {
     let scratch = Scratch::new("too-many");
     scratch.write("src/text.txt", &format!("{}\n", ".".repeat(81)).repeat(20_001));
     let outcome = scratch.check(&pack_program("puzzles", "givens", 9));
-    outcome
-        .assert_one_error("line 20001: a pack holds at most 20000 boards; prove more in build.rs");
+    outcome.assert_one_error("line 20001: a pack holds at most 20000 boards\n");
+    outcome.assert_one_error("const_sudoku::build::levels(\"levels.txt\");");
 }
 
 #[test]

@@ -72,7 +72,7 @@ impl Build {
 }
 
 pub(crate) struct Scratch {
-    folder: PathBuf,
+    pub(crate) folder: PathBuf,
     pub(crate) build: Build,
     /// The edition, and the name by which the program knows the library.
     edition: &'static str,
@@ -159,10 +159,11 @@ impl Scratch {
     pub(crate) fn cargo(&self, source: &str, arguments: &[&str]) -> Outcome {
         let has_types = self.build.has_types();
         let dependency =
-            format!("const-sudoku = {{ path = {ROOT:?}, default-features = {has_types} }}");
+            format!("const-sudoku = {{ path = {ROOT:?}, default-features = {has_types}");
         let manifest = format!(
             "[package]\nname = {:?}\nedition = '2024'\n[workspace]\n\
-             [dependencies]\n{dependency}\n[build-dependencies]\n{dependency}\n\
+             [dependencies]\n{dependency} }}\n\
+             [build-dependencies]\n{dependency}, features = ['build'] }}\n\
              [profile.dev]\ndebug = false\nincremental = false\n",
             self.folder.file_name().unwrap(),
         );
