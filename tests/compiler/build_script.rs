@@ -13,8 +13,10 @@ use crate::common::{corpus, files};
 /// A crate with this in the `main` of its build script.
 fn with_script(name: &str, script: &str) -> Scratch {
     let scratch = Scratch::new(name);
-    scratch
-        .write("build.rs", &format!("use const_sudoku::{{*, build::*}}; fn main() {{ {script} }}"));
+    scratch.write(
+        "build.rs",
+        &format!("#[allow(unused)] use const_sudoku::{{*, build::*}}; fn main() {{ {script} }}"),
+    );
     scratch
 }
 
@@ -211,7 +213,8 @@ fn the_macro_shows_the_two_lines_for_a_hard_level() {
 fn there_is_no_limit_on_the_number_or_the_length_of_levels() {
     let scratch = with_script("built-many", r#"Levels::<4>::new("many.txt").prove();"#);
     let long_comment = "# A long preface.\n".repeat(10_000);
-    scratch.write("many.txt", &(long_comment + &puzzles(25_000).join("\n")));
+    let levels = puzzles(25_000).into_iter().map(|board| format!("Day {board}\n"));
+    scratch.write("many.txt", &(long_comment + &levels.collect::<String>()));
     let program =
         "fn main() { print!(\"{}\", const_sudoku::include_levels!(\"many.txt\")[24_999].line()); }";
     assert_eq!(scratch.cargo(program, &["run"]).assert_clean(), "35000");
