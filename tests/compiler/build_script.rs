@@ -3,11 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 
+use const_sudoku::{as_line, parse};
 use serde_json::Value;
 
 use super::docs::block;
 use super::levels_macro::puzzles;
 use super::scratch::{Outcome, ROOT, Scratch};
+use crate::common::boards::Rng;
 use crate::common::{corpus, files};
 
 /// A crate with this in the `main` of its build script.
@@ -192,8 +194,9 @@ fn a_hard_level_is_proven_once() {
     assert_eq!((run(&format!("\n{hard}")).assert_clean(), written()), ("3", before));
 
     // The level's key is still compared with the proof, and the proof with the verifier.
-    run(&format!("{} {}", hard.trim_end(), "123456789ABCDEFG".repeat(16)))
-        .assert_one_error("wrong key");
+    let key: String =
+        solution.iter().map(|&digit| b" 213456789ABCDEFG"[digit as usize] as char).collect();
+    run(&format!("{} {key}", hard.trim_end())).assert_one_error("wrong key");
     fs::write(&proof, [1; 256]).unwrap();
     assert_eq!((run(&hard).assert_clean(), fs::read(&proof).unwrap()), ("2", solution));
 }
@@ -211,9 +214,13 @@ fn the_macro_shows_the_two_lines_for_a_hard_level() {
 #[test]
 #[ignore = "slow: proves 25,000 levels"]
 fn there_is_no_limit_on_the_number_or_the_length_of_levels() {
-    let scratch = with_script("built-many", r#"Levels::<4>::new("many.txt").prove();"#);
+    let scratch = with_script("built-many", r#"levels("many.txt");"#);
+    let (mut rng, puzzle) = (
+        Rng(1),
+        parse::<9>(include_str!("../formats/boards.txt").lines().next().unwrap()).unwrap(),
+    );
     let long_comment = "# A long preface.\n".repeat(10_000);
-    let levels = puzzles(25_000).into_iter().map(|board| format!("Day {board}\n"));
+    let levels = (0..25_000).map(|_| format!("{}\n", as_line(&rng.disguise(&puzzle))));
     scratch.write("many.txt", &(long_comment + &levels.collect::<String>()));
     let program =
         "fn main() { print!(\"{}\", const_sudoku::include_levels!(\"many.txt\")[24_999].line()); }";
