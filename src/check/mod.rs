@@ -8,6 +8,7 @@ pub(crate) mod dead_end;
 mod definition;
 pub(crate) mod fast_9x9;
 mod fast_any;
+pub(crate) mod fast_const;
 pub(crate) mod fault;
 pub(crate) mod moves;
 pub(crate) mod report;
@@ -20,7 +21,7 @@ use crate::rules::Rules;
 
 pub(crate) const fn is_solved<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
     if rules.is_classic_9x9() {
-        return fast_9x9::is_solved(board, fast_9x9::EVERY_BYTE);
+        return fast_const::is_solved(board);
     }
     fast_any::is_solved(rules, board) && definition::cages_are_valid(rules, board)
 }

@@ -13,40 +13,36 @@ pub(crate) struct Jigsaw<const N: usize> {
 
 impl<const N: usize> Jigsaw<N> {
     pub(crate) const fn new(map: &[[u8; N]; N]) -> Result<Self, RulesError> {
-        let map = map.as_flattened();
-        let mut sizes = [0; 256];
-        counting!(for spot in 0..N * N {
-            sizes[map[spot] as usize] += 1;
-        });
+        // For each label, how many cells have it, and where it stands among the labels.
+        let (map, mut sizes, mut indices) = (map.as_flattened(), [0; 256], [0; 256]);
+        let (mut lowest, mut highest) = (u8::MAX, 0);
+        let mut labels = map;
+        while let &[label, ref rest @ ..] = labels {
+            sizes[label as usize] += 1;
+            lowest = if label < lowest { label } else { lowest };
+            highest = if label > highest { label } else { highest };
+            labels = rest;
+        }
 
         let mut jigsaw = Self { labels: [0; N], spots: [[0; N]; N] };
         let mut found = 0;
-        counting!(for label in 0..sizes.len() {
+        counting!(for label in lowest as usize..highest as usize + 1 {
             let cells = sizes[label];
             if cells == N {
-                jigsaw.labels[found] = label as u8;
-                jigsaw.spots[found] = spots_labelled(map, label as u8);
+                (jigsaw.labels[found], indices[label]) = (label as u8, found);
                 found += 1;
             } else if cells != 0 {
                 let region = Region::Jigsaw(label as u8);
                 return Err(RulesError::RegionSize { region, cells, size: N });
             }
         });
+        counting!(for spot in 0..N * N {
+            let label = map[spot] as usize;
+            jigsaw.spots[indices[label]][N - sizes[label]] = spot as Spot;
+            sizes[label] -= 1;
+        });
         Ok(jigsaw)
     }
-}
-
-const fn spots_labelled<const N: usize>(map: &[u8], label: u8) -> [Spot; N] {
-    let mut spots = [0; N];
-    let (mut spot, mut found) = (0, 0);
-    while found < N {
-        if map[spot] == label {
-            spots[found] = spot as Spot;
-            found += 1;
-        }
-        spot += 1;
-    }
-    spots
 }
 
 /// Reads a map of ASCII letters and digits, written a row a line or all on one line.

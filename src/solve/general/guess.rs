@@ -114,7 +114,7 @@ impl<const N: usize, const WORDS: usize> Blame<N, WORDS> {
 
     /// A cell's weight is one more than its blame. Unless the puzzle `is_hard`, a *pair*, a cell with
     /// two digits, weighs more the more a guess there would set off: by the square of the pairs among
-    /// its peers, and by the peers with two digits or three. It is its own peer, so neither is 0.
+    /// its peers, and by the peers with two digits or three. Both counts include the cell.
     const fn best_cell(
         &self,
         lanes: &Lanes<N, WORDS>,
@@ -142,7 +142,7 @@ impl<const N: usize, const WORDS: usize> Blame<N, WORDS> {
                 if pairs >> bit & 1 == 0 {
                     ways = census[word].count(bit);
                 } else if !is_hard {
-                    let (mut pair_peers, mut few_peers) = (0, 0);
+                    let (mut pair_peers, mut few_peers) = (1, 1);
                     counting!(for word in 0..row_words {
                         let peers = lanes.peers(spot, word, steps);
                         pair_peers += (peers & census[word].pairs).count_ones();

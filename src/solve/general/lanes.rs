@@ -144,17 +144,19 @@ impl<const N: usize, const WORDS: usize> Lanes<N, WORDS> {
         });
     }
 
-    /// The bits in one word of a cell and of its *peers*, which share a region with it.
+    /// The bits in one word of a cell's *peers*: the other cells that share a region with it.
     pub(super) const fn peers(&self, spot: usize, word: usize, steps: &mut u64) -> u128 {
-        let mut peers = self.bits[spot / N][word] | self.bits[N + spot % N][word];
-        peers |= self.bits[self.block[spot] as usize][word];
+        let row = self.bits[spot / N][word];
+        let column = self.bits[N + spot % N][word];
+        let mut peers = self.bits[self.block[spot] as usize][word];
         let mut extras = self.extras[spot];
         while extras != 0 {
             peers |= self.bits[self.first_extra + extras.trailing_zeros() as usize][word];
             extras &= extras - 1;
             *steps += 3;
         }
-        peers
+        // The cell itself is where its row and its column cross.
+        (peers | row | column) ^ (row & column)
     }
 
     /// A bit for each region that a cell is in.

@@ -30,7 +30,7 @@ use self::position::{DeadEnd, Position};
 use self::singles::place_singles;
 use super::solutions::Solutions;
 use crate::board::Board;
-use crate::rules::Rules;
+use crate::rules::{Blocks, Rules};
 
 /// Most puzzles fall before this many dead ends. One that does not is *hard*, and repays the dearer
 /// kinds of reasoning and guessing.
@@ -140,6 +140,7 @@ struct Search<const N: usize, const WORDS: usize> {
     sums: Sums,
     marks: Marks<N, WORDS>,
     blame: Blame<N, WORDS>,
+    is_jigsaw: bool,
     dead_ends: u64,
     steps: u64,
 }
@@ -154,6 +155,7 @@ impl<const N: usize, const WORDS: usize> Search<N, WORDS> {
         sums: Sums::NONE,
         marks: Marks::UNSET,
         blame: Blame::NONE,
+        is_jigsaw: false,
         dead_ends: 0,
         steps: 0,
     };
@@ -163,6 +165,7 @@ impl<const N: usize, const WORDS: usize> Search<N, WORDS> {
         self.position.reset(&self.lanes, givens, &mut self.steps);
         self.sums.add_cages(&rules.cages, &mut self.steps);
         self.marks.set_up();
+        self.is_jigsaw = matches!(rules.blocks, Blocks::Jigsaw(_));
         self.derive_sums();
     }
 
@@ -190,8 +193,10 @@ impl<const N: usize, const WORDS: usize> Search<N, WORDS> {
             return Ok(Progress::Solved);
         }
         // The larger the board, the more a guess costs, and the sooner patterns pay.
-        if is_hard || N > 16 || N > 9 && depth == 0 {
-            self.patterns.apply(lanes, position, steps);
+        // A jigsaw has so many locked cells that they always do.
+        let pay = is_hard || N > 16 || N > 9 && depth == 0;
+        if pay || self.is_jigsaw {
+            self.patterns.apply(lanes, position, pay, steps);
         }
         Ok(if position.changed != 0 { Progress::Made } else { Progress::Stalled })
     }

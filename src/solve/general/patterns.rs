@@ -4,9 +4,6 @@
 use super::lanes::Lanes;
 use super::position::Position;
 
-/// A digit with more cells than this in a region seldom has them all in a second region.
-const MAX_LOCKED_CELLS: u32 = 5;
-
 /// What was last searched for patterns, so that only the changes are searched again.
 pub(super) struct Patterns<const N: usize, const WORDS: usize> {
     free: [[u128; WORDS]; N],
@@ -14,6 +11,9 @@ pub(super) struct Patterns<const N: usize, const WORDS: usize> {
 
 impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
     pub(super) const UNSEEN: Self = Self { free: [[0; WORDS]; N] };
+
+    /// A digit with more cells than a box's side in a region seldom has them all in sight of one cell.
+    const MAX_LOCKED_CELLS: u32 = (N as u32 - 1).isqrt() + 1;
 
     /// Takes a position as searched, when the search has gone back to it.
     pub(super) const fn skip(&mut self, position: &Position<N, WORDS>) {
@@ -25,6 +25,7 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
         &mut self,
         lanes: &Lanes<N, WORDS>,
         position: &mut Position<N, WORDS>,
+        with_pairs: bool,
         steps: &mut u64,
     ) {
         counting!(for digit in 0..N {
@@ -39,11 +40,11 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
                     let cells = free & mask;
                     *steps += 5;
                     if cells != 0
-                        && let count @ ..=MAX_LOCKED_CELLS = cells.count_ones()
+                        && let count = cells.count_ones()
+                        && count <= Self::MAX_LOCKED_CELLS
                     {
-                        let region = word * Lanes::<N, WORDS>::PER_WORD + lane;
-                        locked_cells(lanes, position, digit, region, cells, steps);
-                        if count == 2 {
+                        locked_cells(lanes, position, digit, word, cells, steps);
+                        if with_pairs && count == 2 {
                             hidden_pair(lanes, position, digit, word, mask, steps);
                         }
                     }
@@ -54,44 +55,33 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
     }
 }
 
-/// If the `cells` of a box that could get 5 are all in one row, the rest of that row cannot get it.
-/// The same holds for any two regions.
+/// If 5 must go in one of these `cells` of a region, a cell that sees them all cannot get it. In boxes that
+/// is the rest of a row or a column. A jigsaw's regions wind, and have more such cells.
 const fn locked_cells<const N: usize, const WORDS: usize>(
     lanes: &Lanes<N, WORDS>,
     position: &mut Position<N, WORDS>,
     digit: usize,
-    region: usize,
+    own_word: usize,
     cells: u128,
     steps: &mut u64,
 ) {
-    let word = region / Lanes::<N, WORDS>::PER_WORD;
-    let spot = lanes.spot(word, cells);
-    // A row and a column share only one cell, so neither need be tried for the other.
-    let mut others = if region < 2 * N {
-        (lanes.extras[spot] as u128) << lanes.first_extra | 1 << lanes.block[spot]
-    } else {
-        lanes.regions_of(spot) ^ 1 << region
-    };
-    *steps += 5;
-    while others != 0 {
-        let other = &lanes.bits[others.trailing_zeros() as usize];
-        others &= others - 1;
-        *steps += 3;
-        if cells & !other[word] == 0 {
-            let own = &lanes.bits[region];
-            let free = &mut position.free[digit];
-            counting!(for word in 0..lanes.words {
-                match free[word] & other[word] & !own[word] {
-                    0 => {}
-                    lost => {
-                        free[word] ^= lost;
-                        position.changed |= 1 << digit;
-                    }
-                }
-            });
-            *steps += lanes.words as u64;
+    let mut word = 0;
+    while word < Lanes::<N, WORDS>::ROW_WORDS {
+        let mut lost = position.free[digit][word] & Lanes::<N, WORDS>::ROWS[word];
+        let mut cells = cells;
+        while let (1.., 1..) = (cells, lost) {
+            lost &= lanes.peers(lanes.spot(own_word, cells), word, steps);
+            cells &= cells - 1;
+            *steps += 5;
         }
+        while let 1.. = lost {
+            position.rule_out(lanes, lanes.spot(word, lost), 1 << digit, steps);
+            lost &= lost - 1;
+            *steps += 5;
+        }
+        word += 1;
     }
+    *steps += word as u64 + 1;
 }
 
 /// If 4 and 7 can only go to the same two cells of a `lane`, those cells get no other digit.

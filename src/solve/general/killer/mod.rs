@@ -162,9 +162,7 @@ const fn claim_needed<const N: usize, const WORDS: usize>(
             let (mut lost, mut k) = (position.free[digit][word], 0);
             while k < len && lost != 0 {
                 if addends.marks[k] >> digit & 1 == 1 {
-                    let spot = spots[k];
-                    let cell = lanes.bits[spot / N][word] & lanes.bits[N + spot % N][word];
-                    lost &= lanes.peers(spot, word, steps) ^ cell;
+                    lost &= lanes.peers(spots[k], word, steps);
                 }
                 k += 1;
             }
