@@ -29,7 +29,7 @@ impl Library {
         }
     }
 
-    fn target(self) -> &'static str {
+    pub fn target(self) -> &'static str {
         ["ours", "baseline"][self as usize]
     }
 }

@@ -37,12 +37,12 @@ impl Series {
             (Language::TypeScript, Library::Ours) => compilers.typescript(&name, source),
             (Language::TypeScript, Library::Baseline) => None,
         };
-        let mut with_boards =
-            command(format!("case{number}"), &(case.preamble.clone() + &case.body))?;
-        if let Library::Baseline = library {
-            // It may not have what the case uses.
-            measure(with_boards.stderr(Stdio::null()))?;
-        }
+        let body = match (library, &case.older_body) {
+            (Library::Baseline, Some(body)) => body,
+            _ => &case.body,
+        };
+        let number = format!("{number}{}", library.target());
+        let with_boards = command(format!("case{number}"), &(case.preamble.clone() + body))?;
         Some(Self {
             boards: case.boards,
             without_boards: command(format!("empty{number}"), &case.preamble)?,
@@ -107,13 +107,16 @@ fn main() {
     }
     floor.floors.push(1.0);
 
-    println!("\n| Case | Boards | ms a board | Floors | Peak MB | Baseline's floors |");
+    println!("\n| Case | Boards | ms a board | Floors | Peak MB | Against the baseline |");
     println!("|---|--:|--:|--:|--:|--:|");
     for (name, ours, baseline) in [("floor", floor, None)].into_iter().chain(rows) {
+        // The two ran one after the other in each round.
+        let baseline = baseline.map_or(String::new(), |other| {
+            let pairs = ours.seconds_per_board.iter().zip(other.seconds_per_board);
+            format!("{:.2}", median(pairs.map(|(ours, theirs)| ours / theirs).collect()))
+        });
         let [seconds, floors, mb] =
             [ours.seconds_per_board, ours.floors, ours.megabytes].map(median);
-        let baseline =
-            baseline.map_or(String::new(), |other| format!("{:.2}", median(other.floors)));
         println!(
             "| {name} | {} | {:.2} | {floors:.2} | {mb:.0} | {baseline} |",
             ours.boards,

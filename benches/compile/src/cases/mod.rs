@@ -24,10 +24,19 @@ pub struct Case {
     /// What the file holds with no boards, and what the boards add to it.
     pub preamble: String,
     pub body: String,
+    /// The body for a baseline that does not have what this one uses.
+    pub older_body: Option<String>,
 }
 
 fn rust(name: &'static str, preamble: &str, boards: usize, body: String) -> Case {
-    Case { name, language: Language::Rust, boards, preamble: preamble.to_owned(), body }
+    Case {
+        name,
+        language: Language::Rust,
+        boards,
+        preamble: preamble.to_owned(),
+        body,
+        older_body: None,
+    }
 }
 
 fn distinct<const N: usize>(count: usize, mut make: impl FnMut() -> Board<N>) -> Vec<Board<N>> {

@@ -66,7 +66,8 @@ fn graded(solved: &[Board]) -> [Case; 4] {
     let case = |name, wanted, count, arguments| {
         let of_grade = puzzles.iter().filter(|puzzle| grade(puzzle) == Some(wanted));
         let lines: Vec<String> = of_grade.take(count).map(|p| as_line(p).to_string()).collect();
-        levels_with(name, lines.len(), &lines.join("\n"), arguments)
+        let call = |arguments| levels_with(name, lines.len(), &lines.join("\n"), arguments);
+        Case { older_body: Some(call("").body), ..call(arguments) }
     };
     [
         case("hidden singles, no grades", Grade::HiddenSingles, 400, ""),
