@@ -42,19 +42,16 @@ assert_impl_all!(Level: Copy, Send, Sync);
 
 /// The solution, with [`GIVEN`] added to each given.
 pub(crate) const fn marked<const N: usize>(givens: &Board<N>, mut solution: Board<N>) -> Board<N> {
-    // Adding 0x7F carries any digit, but no blank, into the top bit: for sixteen cells at once.
-    const ONES: u128 = u128::MAX / 0xFF;
-    let (mut given_sixteens, mut givens) = givens.as_flattened().as_chunks();
-    let (mut sixteens, mut cells) = solution.as_flattened_mut().as_chunks_mut();
-    while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (given_sixteens, sixteens) {
-        let marks = (u128::from_ne_bytes(*given) + 0x7F * ONES) & (GIVEN as u128 * ONES);
-        *cell = (u128::from_ne_bytes(*cell) | marks).to_ne_bytes();
-        (given_sixteens, sixteens) = (later_givens, later_cells);
-    }
-    while let ([given, later_givens @ ..], [cell, later_cells @ ..]) = (givens, cells) {
-        *cell |= (*given + 0x7F) & GIVEN;
-        (givens, cells) = (later_givens, later_cells);
-    }
+    counting!(for row in 0..N {
+        let (givens, cells, mut column) = (givens[row], &mut solution[row], N);
+        while let 1.. = column {
+            column -= 1;
+            if let BLANK = givens[column] {
+                continue;
+            }
+            cells[column] |= GIVEN;
+        }
+    });
     solution
 }
 
