@@ -7,10 +7,13 @@ use const_sudoku::{Board, DigitSet, Grade, Rules, candidates};
 use crate::boards::Rng;
 use crate::{ROUNDS, median, time};
 
+/// A board and its pencil marks.
+type Position = (Board, [[DigitSet; 9]; 9]);
+
 /// Each position of 300 puzzles is asked for its next step from scratch, with its pencil marks.
 pub fn measure() {
     let (mut rng, rules) = (Rng(4), Rules::classic());
-    let mut positions: BTreeMap<Grade, Vec<(Board, [[DigitSet; 9]; 9])>> = BTreeMap::new();
+    let mut positions: BTreeMap<Grade, Vec<Position>> = BTreeMap::new();
     for _ in 0..300 {
         let solved = rng.solved();
         let mut board = rng.puzzle(&rules, &solved);
