@@ -4,9 +4,9 @@
 use core::fmt::Display;
 
 use crate::board::Board;
-use crate::check::{fast_9x9, fast_const};
 use crate::check::fault::Fault;
 use crate::check::report::Report;
+use crate::check::{fast_9x9, fast_const};
 use crate::digit_set::DigitSet;
 use crate::logic::grade::Grade;
 use crate::logic::step::Step;

@@ -21,7 +21,7 @@ use crate::rules::Rules;
 
 pub(crate) const fn is_solved<const N: usize>(rules: &Rules<N>, board: &Board<N>) -> bool {
     if rules.is_classic_9x9() {
-        return fast_const::is_solved(board);
+        return fast_9x9::is_solved(board, fast_9x9::EVERY_BYTE);
     }
     fast_any::is_solved(rules, board) && definition::cages_are_valid(rules, board)
 }

@@ -359,7 +359,8 @@ impl<const N: usize> Rules<N> {
     /// here.
     pub(crate) const fn is_classic_9x9(&self) -> bool {
         let Self { blocks, diagonals, windows, own, own_names: _, own_spots: _, cages } = self;
-        matches!(blocks, Blocks::Boxes(Shape { height: 3, width: 3 }))
+        N == 9
+            && matches!(blocks, Blocks::Boxes(Shape { height: 3, .. }))
             && (*diagonals | *windows | *own | cages.count as usize) == 0
     }
 }

@@ -12,18 +12,18 @@ use crate::bitboard::{Cells, Givens};
 use crate::board::{BLANK, Board};
 
 /// Cells of one band.
-type Band = u32;
+pub(super) type Band = u32;
 
 /// The first three are by digit, from 0, and then by band.
 #[derive(Clone, Copy)]
 pub(super) struct Position {
-    placed: [[Band; 3]; 9],
+    pub(super) placed: [[Band; 3]; 9],
     /// The other cells that could hold the digit. Some may have been filled since.
-    free: [[Band; 3]; 9],
+    pub(super) free: [[Band; 3]; 9],
     /// What `free` was when it was last looked at.
-    seen: [[Band; 3]; 9],
+    pub(super) seen: [[Band; 3]; 9],
     /// The cells that are not filled.
-    open: [Band; 3],
+    pub(super) open: [Band; 3],
 }
 
 pub(super) enum Settled {
@@ -38,18 +38,18 @@ pub(super) enum Settled {
 
 /// What follows from the ways to choose one occupied trio for each row and box.
 #[derive(Clone, Copy)]
-struct Trios {
+pub(super) struct Trios {
     /// The cells of the trios that are in some choice.
-    possible: Band,
+    pub(super) possible: Band,
     /// The cells of those that are in every choice.
-    certain: Band,
+    pub(super) certain: Band,
 }
 
 /// The answer for each pattern of occupied trios.
 ///
 /// A pattern has the top bit of each such trio. Its remainder by 1023 is a unique index, because 2^10
 /// leaves 1, and no two of 2, 5, .., 26 end in the same decimal digit.
-const TRIOS: &[Trios; 1023] = &{
+pub(super) const TRIOS: &[Trios; 1023] = &{
     const CHOICES: [Band; 6] =
         [0o400_040_004, 0o040_400_004, 0o400_004_040, 0o004_400_040, 0o040_004_400, 0o004_040_400];
     let mut table = [Trios { possible: 0, certain: 0 }; 1023];
@@ -70,7 +70,7 @@ const TRIOS: &[Trios; 1023] = &{
 };
 
 /// For a set of occupied columns: all cells but those of a column that is alone in its box.
-const UNCLAIMED: &[Band; 512] = &{
+pub(super) const UNCLAIMED: &[Band; 512] = &{
     let mut table = [0; 512];
     counting!(for columns in 0..512 {
         let has_left = columns << 1 & 0o666 | columns << 2 & 0o444;
@@ -82,7 +82,7 @@ const UNCLAIMED: &[Band; 512] = &{
 
 /// Follows up any change to one digit in one band.
 macro_rules! update {
-    ($free:ident $seen:ident $placed:ident, $open:ident, $other:ident $another:ident, $trios:ident $claims:ident, $changed:ident) => {
+    ($free:ident $seen:ident $placed:ident, $open:ident, $other:ident $another:ident, $trios:ident $claims:ident, $changed:ident $sweeps:lifetime) => {
         let mut lost = $free;
         lost &= $open;
         lost ^= $seen;
@@ -100,7 +100,7 @@ macro_rules! update {
             let Trios { possible, mut certain } = $trios[pattern as usize];
             $free &= possible;
             if let 0 = $free {
-                return Settled::DeadEnd;
+                break $sweeps Settled::DeadEnd;
             }
             // A box that has the digit in one column takes that column from the other bands.
             let mut columns = $free;
@@ -127,7 +127,7 @@ macro_rules! update {
 /// Counts the candidates of a band's cells, and gives those with only two. If there are cells with one,
 /// each digit takes one of its own, by giving up the rest of that row.
 macro_rules! census {
-    ($open:ident, $($free:ident)+, $changed:ident) => {{
+    ($open:ident, $($free:ident)+, $changed:ident $sweeps:lifetime) => {{
         let (mut one, mut two, mut three) = (0, 0, 0);
         $(
             let mut again = $free;
@@ -137,7 +137,7 @@ macro_rules! census {
             one |= $free;
         )+
         if one != $open {
-            return Settled::DeadEnd;
+            break $sweeps Settled::DeadEnd;
         } else if two != $open {
             $(if let singles @ 1.. = $free & !two {
                 $free &= alone_in_its_row(singles.trailing_zeros());
@@ -148,26 +148,35 @@ macro_rules! census {
     }};
 }
 
-/// The body of [`Position::settle`].
+/// Places each digit wherever it has no other way, and fills each cell that has no other digit, until
+/// nothing changes. It gives a [`Settled`].
+///
+/// It is no function, because on each call the interpreter works out the layout of every local anew, and
+/// this has over a thousand.
 macro_rules! settle {
-    // Each digit goes into locals. Macros are hygienic, so those of each turn are new ones.
-    ($position:ident $steps:ident [$digit:literal $($later:literal)*] $($taken:tt)*) => {{
-        let [mut top, mut middle, mut bottom] = $position.free[$digit];
-        let [mut top_seen, mut middle_seen, mut bottom_seen] = $position.seen[$digit];
-        let [mut top_placed, mut middle_placed, mut bottom_placed] = $position.placed[$digit];
-        settle!($position $steps [$($later)*] $($taken)*
+    ($position:ident, $steps:ident) => {
+        settle!($position $steps [1 2 3 4 5 6 7 8 9])
+    };
+    // Each digit gets nine names. Macros are hygienic, so those of each turn are new ones.
+    ($position:ident $steps:ident [$digit:literal $($later:literal)*] $($named:tt)*) => {
+        settle!($position $steps [$($later)*] $($named)*
             (top top_seen top_placed, middle middle_seen middle_placed, bottom bottom_seen bottom_placed))
-    }};
+    };
     ($position:ident $steps:ident [] $(($top:ident $ts:ident $tp:ident, $middle:ident $ms:ident $mp:ident, $bottom:ident $bs:ident $bp:ident))+) => {{
         let (trios, claims) = (TRIOS, UNCLAIMED);
-        let [mut open_top, mut open_middle, mut open_bottom] = $position.open;
-        let settled = loop {
+        let Position {
+            free: [$([mut $top, mut $middle, mut $bottom]),+],
+            seen: [$([mut $ts, mut $ms, mut $bs]),+],
+            placed: [$([mut $tp, mut $mp, mut $bp]),+],
+            open: [mut open_top, mut open_middle, mut open_bottom],
+        } = $position;
+        let settled = 'sweeps: loop {
             *$steps += 10;
             let mut changed = false;
             $(
-                update!($top $ts $tp, open_top, $middle $bottom, trios claims, changed);
-                update!($middle $ms $mp, open_middle, $top $bottom, trios claims, changed);
-                update!($bottom $bs $bp, open_bottom, $top $middle, trios claims, changed);
+                update!($top $ts $tp, open_top, $middle $bottom, trios claims, changed 'sweeps);
+                update!($middle $ms $mp, open_middle, $top $bottom, trios claims, changed 'sweeps);
+                update!($bottom $bs $bp, open_bottom, $top $middle, trios claims, changed 'sweeps);
             )+
             if let (0, 0, 0) = (open_top, open_middle, open_bottom) {
                 break Settled::Full;
@@ -176,9 +185,9 @@ macro_rules! settle {
             }
             *$steps += 14;
             let pairs = [
-                census!(open_top, $($top)+, changed),
-                census!(open_middle, $($middle)+, changed),
-                census!(open_bottom, $($bottom)+, changed),
+                census!(open_top, $($top)+, changed 'sweeps),
+                census!(open_middle, $($middle)+, changed 'sweeps),
+                census!(open_bottom, $($bottom)+, changed 'sweeps),
             ];
             if !changed {
                 $position.free = [$([$top, $middle, $bottom]),+];
@@ -187,7 +196,9 @@ macro_rules! settle {
                 break Settled::Stalled { open: joined($position.open), pairs: joined(pairs) };
             }
         };
-        $position.placed = [$([$tp, $mp, $bp]),+];
+        if let Settled::Full | Settled::Stalled { .. } = settled {
+            $position.placed = [$([$tp, $mp, $bp]),+];
+        }
         settled
     }};
 }
@@ -214,12 +225,6 @@ impl Position {
             seen: [[!0; 3]; 9],
             open: bands!(open),
         }
-    }
-
-    /// Places each digit wherever it has no other way, and fills each cell that has no other digit, until
-    /// nothing changes.
-    pub(super) const fn settle(&mut self, steps: &mut i64) -> Settled {
-        settle!(self steps [0 1 2 3 4 5 6 7 8])
     }
 
     /// Gives the cell with this bit its first candidate, and writes the position in which it has another.
@@ -254,11 +259,11 @@ impl Position {
 }
 
 /// All cells but the rest of this bit's row. A digit that is held to them must go to that bit.
-const fn alone_in_its_row(bit: u32) -> Band {
+pub(super) const fn alone_in_its_row(bit: u32) -> Band {
     !(0o777 << (bit / 9 * 9)) | 1 << bit
 }
 
-const fn joined([top, middle, bottom]: [Band; 3]) -> Cells {
+pub(super) const fn joined([top, middle, bottom]: [Band; 3]) -> Cells {
     top as Cells | (middle as Cells) << 32u32 | (bottom as Cells) << 64u32
 }
 

@@ -1,7 +1,7 @@
 //! The *band search*, the fast path for classic 9x9: [settle](super::bands) the position, and when that
 //! stalls, guess in one cell.
 
-use super::bands::{Position, Settled};
+use super::bands::{Position, Settled, TRIOS, Trios, UNCLAIMED, alone_in_its_row, joined};
 use super::solutions::Solutions;
 use crate::bitboard::{CELLS, Cells};
 use crate::board::Board;
@@ -26,7 +26,7 @@ pub(super) const fn search<const N: usize>(
 
     while *steps < limit {
         *steps += 40;
-        match position.settle(steps) {
+        match settle!(position, steps) {
             Settled::Stalled { .. } if depth == MAX_DEPTH => break,
             Settled::Stalled { open, pairs } => {
                 let cell = choose(open, pairs, guesses >= HASTY_GUESSES, steps);

@@ -3,6 +3,7 @@
 //! [`general`] handles any size and rules. [`fast_9x9`] goes first on classic 9x9, and hands over
 //! the few boards that it is bad at. The two share one budget, and the verifier checks what they find.
 
+#[macro_use]
 mod bands;
 pub(crate) mod budget;
 mod fast_9x9;
