@@ -107,6 +107,7 @@ pub(crate) fn display(
 pub(crate) struct Piece<T>(pub(crate) T);
 
 impl Piece<&str> {
+    #[inline(never)] // a copy of this loop for each piece of each message would slow down a release build
     pub(crate) const fn write(self, text: &mut Text<'_>) {
         let mut bytes = self.0.as_bytes();
         while let [byte, rest @ ..] = bytes {
