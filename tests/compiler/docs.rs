@@ -48,7 +48,7 @@ fn the_readme_shows_the_real_error_of_a_graded_pack() {
     let scratch = Scratch::new("readme-grades");
     scratch.write("src/examples/levels.txt", &fs::read_to_string("examples/levels.txt").unwrap());
     let outcome = scratch.check(&format!("{source} fn main() {{}}"));
-    for line in error.replace("panicked: ", "panicked: src/").lines() {
+    for line in error.replace("error[E0080]: evaluation panicked: ", "panicked: src/").lines() {
         outcome.assert_one_error(line.trim());
     }
 }
