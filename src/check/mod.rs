@@ -41,7 +41,8 @@ pub(crate) const fn solves<const N: usize>(
     is_solved(rules, key) && keeps(key, puzzle)
 }
 
-const fn keeps<const N: usize>(key: &Board<N>, puzzle: &Board<N>) -> bool {
+/// Whether `key` has every given of `puzzle`.
+pub(crate) const fn keeps<const N: usize>(key: &Board<N>, puzzle: &Board<N>) -> bool {
     if N == 9 { fast_9x9::keeps(key, puzzle) } else { next_changed(key, puzzle, 0).is_none() }
 }
 

@@ -2,7 +2,7 @@
 
 use super::error::{LevelError, Problem};
 use crate::board::{BLANK, Board};
-use crate::check::{check_solved, check_solves, is_solved};
+use crate::check::{check_solved, check_solves, is_solved, keeps};
 use crate::logic::grade::Grades;
 use crate::logic::refusal::Refusal;
 use crate::logic::verdict::prove;
@@ -157,7 +157,8 @@ impl<const N: usize> Unproven<N> {
         solution: Board<N>,
     ) -> Result<Board<N>, LevelError<N>> {
         let Some((key, line)) = &self.key else { return Ok(solution) };
-        if is_same(key, &solution) {
+        // The solution has no blanks, so a key that keeps it is the same board.
+        if keeps(key, &solution) {
             return Ok(solution);
         }
         match check_solves(rules, key, &self.givens) {
@@ -167,24 +168,6 @@ impl<const N: usize> Unproven<N> {
             }
         }
     }
-}
-
-/// Whether two boards are equal. It takes sixteen cells at a time, as the interpreter charges by the
-/// operation.
-const fn is_same<const N: usize>(one: &Board<N>, other: &Board<N>) -> bool {
-    let ((mut ours, mut our_rest), (mut theirs, mut their_rest)) =
-        (one.as_flattened().as_chunks(), other.as_flattened().as_chunks());
-    while let ([a, more @ ..], [b, others @ ..]) = (ours, theirs)
-        && u128::from_ne_bytes(*a) == u128::from_ne_bytes(*b)
-    {
-        (ours, theirs) = (more, others);
-    }
-    while let ([a, more @ ..], [b, others @ ..]) = (our_rest, their_rest)
-        && *a == *b
-    {
-        (our_rest, their_rest) = (more, others);
-    }
-    matches!((ours, our_rest), ([], []))
 }
 
 impl<const N: usize> Changes<N> {
