@@ -183,12 +183,17 @@ fn links_between_pages_lead_somewhere() {
     }
 }
 
+/// The KiB of stack that a page states for 9x9 and for 25x25.
+pub(super) fn stated_stacks(page: &str) -> [String; 2] {
+    let text = fs::read_to_string(page).unwrap();
+    ["| 9x9 | ", "| 25x25 | "]
+        .map(|row| text.split_once(row).unwrap().1.split_once(" KiB").unwrap().0.to_owned())
+}
+
 /// The figures in `docs/solver.md`, in a debug build. A thread that overflows ends the program.
 #[test]
 fn the_solver_fits_in_the_stack_that_the_docs_state() {
-    let page = fs::read_to_string("docs/solver.md").unwrap();
-    let [small, large] = ["| 9x9 | ", "| 25x25 | "]
-        .map(|row| page.split_once(row).unwrap().1.split_once(" KiB").unwrap().0);
+    let [small, large] = stated_stacks("docs/solver.md");
     let source = format!(
         r#"use const_sudoku::*;
         fn on_a_stack_of(kibibytes: usize, test: fn()) {{

@@ -6,14 +6,13 @@ use const_sudoku::{Board, Rules};
 
 use crate::common::boards::Rng;
 use crate::common::corpus;
+use crate::compiler::docs::stated_stacks;
 use crate::compiler::scratch::Scratch;
 
 /// The figures in `docs/grades.md`, in a debug build. A thread that overflows ends the program.
 #[test]
 fn the_steps_fit_in_the_stack_that_the_docs_state() {
-    let page = fs::read_to_string("docs/grades.md").unwrap();
-    let [small, large] = ["| 9x9 | ", "| 25x25 | "]
-        .map(|row| page.split_once(row).unwrap().1.split_once(" KiB").unwrap().0);
+    let [small, large] = stated_stacks("docs/grades.md");
     let source = format!(
         r#"use const_sudoku::*;
         fn walk<const N: usize>(kibibytes: usize, rules: &'static Rules<N>, board: &'static Board<N>) {{
