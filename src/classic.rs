@@ -4,9 +4,9 @@
 use core::fmt::Display;
 
 use crate::board::Board;
+use crate::check::fast_9x9;
 use crate::check::fault::Fault;
 use crate::check::report::Report;
-use crate::check::{fast_9x9, fast_const};
 use crate::digit_set::DigitSet;
 use crate::logic::grade::Grade;
 use crate::logic::step::Step;
@@ -40,7 +40,7 @@ use crate::solve::solutions::Solutions;
 /// Called as a plain statement in a function, it runs at run time and panics with the same text.
 #[track_caller]
 pub const fn assert_solved<const N: usize>(board: &Board<N>) {
-    if !fast_const::is_solved(board) {
+    if !fast_9x9::is_solved(board, fast_9x9::EVERY_BYTE) {
         classic().assert_solved(board);
     }
 }

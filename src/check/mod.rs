@@ -8,7 +8,6 @@ pub(crate) mod dead_end;
 mod definition;
 pub(crate) mod fast_9x9;
 mod fast_any;
-pub(crate) mod fast_const;
 pub(crate) mod fault;
 pub(crate) mod moves;
 pub(crate) mod report;

@@ -5,7 +5,7 @@ extern crate std;
 use std::vec::Vec;
 
 use super::report::next_changed;
-use super::{definition, fast_9x9, fast_any, fast_const};
+use super::{definition, fast_9x9, fast_any};
 use crate::board::{BLANK, Board};
 use crate::rules::Rules;
 use crate::solve::solutions::Solutions;
@@ -85,7 +85,6 @@ fn assert_fast_paths_agree<const N: usize>() {
                 let small = (fast_9x9::is_solved(board, words), fast_9x9::is_valid(board, words));
                 let any = (fast_any::is_solved(rules, board), fast_any::is_valid(rules, board));
                 assert_eq!([small, any], [defined; 2], "{board:?}");
-                assert_eq!(fast_const::is_solved(board), defined.0, "{board:?}");
             }
         }
         assert!(definition::is_solved(rules, solved) && !seen.contains(&0), "{rules:?} {seen:?}");
@@ -101,7 +100,6 @@ fn the_fast_paths_give_the_definitions_verdicts() {
 
 #[test]
 fn the_fast_path_for_9x9_accepts_no_other_size() {
-    assert!(!fast_const::is_solved(&[[1, 2], [2, 1]]));
     assert!(!fast_9x9::is_valid(&[[BLANK; 4]; 4], fast_9x9::EVERY_BYTE));
     assert!(!fast_9x9::is_valid(&[[BLANK; 2]; 2], fast_9x9::EVERY_BYTE));
 }

@@ -9,6 +9,7 @@ mod boards;
 mod cases;
 mod compilers;
 mod process;
+mod whole_builds;
 
 use std::process::{Command, Stdio};
 
@@ -125,6 +126,15 @@ fn main() {
     }
     if is_wanted("library") {
         library(&compilers);
+    }
+    if is_wanted("cargo") {
+        println!(
+            "\n| Work, done in two ways | CPU seconds | CPU seconds | Ratio |\n|---|--:|--:|--:|"
+        );
+        if let Some(diabolical) = diabolical {
+            whole_builds::rebuild(&diabolical, ROUNDS);
+        }
+        whole_builds::install(LONG_ROUNDS);
     }
 }
 

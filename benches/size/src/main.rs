@@ -22,4 +22,7 @@ fn main() {
     for function in ["is_solved", "is_valid"] {
         println!("| `{function}` | {} |", bytes(function) - empty);
     }
+    let pack = bytes("include_levels") - empty;
+    println!("| `include_levels!` with one level, and `Level::solution` | {pack} |");
+    assert!(pack < 4096, "that is enough to hold a reader or a solver");
 }

@@ -10,6 +10,9 @@ pub extern "C" fn check(board: &Board) -> bool {
         const_sudoku::is_solved(board)
     } else if cfg!(feature = "is_valid") {
         const_sudoku::is_valid(board)
+    } else if cfg!(feature = "include_levels") {
+        let levels = core::hint::black_box(const_sudoku::include_levels!("level.txt"));
+        levels.iter().any(|level| level.solution() == *board)
     } else {
         board[0][0] == 1
     }

@@ -1,0 +1,3 @@
+fn main() {
+    const_sudoku::build::levels("level.txt");
+}
