@@ -78,6 +78,11 @@ impl Record {
         note: Excerpt::EMPTY,
     };
 
+    /// How many it has of the two parts that can make a level alone.
+    pub(super) const fn puzzle_and_cages(&self) -> u8 {
+        self.puzzle.is_some() as u8 + self.cages.is_some() as u8
+    }
+
     /// The puzzle, or else the full board.
     pub(super) const fn board(&self) -> Option<&Found> {
         if self.puzzle.is_some() { self.puzzle.as_ref() } else { self.key.as_ref() }

@@ -345,6 +345,8 @@ const fn group(
     // Of the items with no name between commas, whether one holds a part, and whether one has lost it.
     let (mut has_a_level, mut has_a_loss, mut is_lost) = (false, false, false);
     let (mut has_stub, mut has_text) = (false, false);
+    // For members that are bare and for those that are enclosed, whether one has held a level.
+    let mut has_such_a_level = [false; 2];
     draft.depth += 1;
     while !draft.has_surplus && !draft.is_prose {
         let is_after_a_comma = match group.next(cursor, false) {
@@ -366,7 +368,16 @@ const fn group(
         };
         is_lost |= !is_after_a_comma && has_a_level && has_a_loss && !has_text;
         draft.member = if group.is_in_its_tag { Name::NONE } else { group.tag };
+        let before = draft.record.puzzle_and_cages();
         let item = &phrase(cursor, draft, Within::of(&group), &mut captions);
+        // A killer needs no puzzle, so `{"a": {"puzzle": ..}, "b": {"cages": ..}}` is two levels.
+        if item.is_member
+            && matches!(item.member, Role::Other)
+            && draft.record.puzzle_and_cages() > before
+        {
+            draft.has_surplus |= has_such_a_level[item.is_enclosed as usize];
+            has_such_a_level[item.is_enclosed as usize] = true;
+        }
         let (holds_a_part, is_plain) = (item.boards.is_some(), !item.is_member && !is_an_element);
         let belongs_outside = is_an_item && !item.is_enclosed || matches!(member.role, Role::Key);
         draft.has_surplus |= holds_a_part && group.is_list && !belongs_outside;

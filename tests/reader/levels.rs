@@ -283,6 +283,27 @@ fn an_id_brings_its_own_rules() {
 }
 
 #[test]
+fn a_killer_with_no_givens_is_not_joined_to_the_level_beside_it() {
+    let cages = r#""cages": [{"sum": 3, "cells": [0, 1]}]"#;
+    let string = "2x2::k:768:768:1:2:3:4:5:6:7:8:9:10:11:12:13:14:";
+    let [classic, killer] = [format!(r#"{{"puzzle": "{ONE}"}}"#), format!("{{{cages}}}")];
+    for (members, cage_counts) in [
+        (format!(r#""a": {classic}, "b": {killer}"#), &[0, 1][..]),
+        (format!(r#""a": {killer}, "b": {classic}"#), &[1, 0]),
+        (format!(r#""levels": {{"a": {classic}, "b": {killer}}}"#), &[0, 1]),
+        (format!(r#""a": "{ONE}", "b": "{string}""#), &[0, 1]),
+        (format!(r#""data": {classic}, "killer": {killer}"#), &[1]),
+        (format!(r#""start": "{ONE}", "killer": {killer}"#), &[1]),
+        (format!(r#""start": {classic}, {cages}"#), &[1]),
+    ] {
+        let text = format!("{{{members}}}");
+        let levels = LevelEntries::<4>::new(&text).map(|level| level.unwrap().rules());
+        let found: Vec<usize> = levels.map(|rules| rules.cages().count()).collect();
+        assert_eq!(found, cage_counts, "{text}");
+    }
+}
+
+#[test]
 fn a_bad_id_is_refused_with_its_cause() {
     let walls = "_".repeat(25);
     for (text, expected) in [
