@@ -50,7 +50,7 @@ fn other_regions() {
         (classic.with_windows(), empty),
         (classic.with_diagonals().with_windows(), empty),
     ];
-    assert_costs(&boards, &[1002, 346, 61, 55, 117, 68]);
+    assert_costs(&boards, &[706, 510, 61, 55, 117, 68]);
 }
 
 #[test]

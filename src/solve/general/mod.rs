@@ -25,7 +25,7 @@ use self::killer::sums::Sums;
 use self::killer::{Marks, rule_of_45};
 use self::lanes::Lanes;
 use self::path::Path;
-use self::patterns::Patterns;
+use self::patterns::{Patterns, Wanted};
 use self::position::{DeadEnd, Position};
 use self::singles::place_singles;
 use super::solutions::Solutions;
@@ -193,10 +193,12 @@ impl<const N: usize, const WORDS: usize> Search<N, WORDS> {
             return Ok(Progress::Solved);
         }
         // The larger the board, the more a guess costs, and the sooner patterns pay.
-        // A jigsaw has so many locked cells that they always do.
-        let pay = is_hard || N > 16 || N > 9 && depth == 0;
-        if pay || self.is_jigsaw {
-            self.patterns.apply(lanes, position, pay, steps);
+        let wanted = Wanted {
+            locked_cells_and_pairs: is_hard || N > 16 || N > 9 && depth == 0,
+            common_peers: self.is_jigsaw,
+        };
+        if wanted.locked_cells_and_pairs || wanted.common_peers {
+            self.patterns.apply(lanes, position, wanted, steps);
         }
         Ok(if position.changed != 0 { Progress::Made } else { Progress::Stalled })
     }

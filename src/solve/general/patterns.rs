@@ -4,6 +4,18 @@
 use super::lanes::Lanes;
 use super::position::Position;
 
+/// A digit with more cells than this in a region seldom has them all in a second region.
+const MAX_LOCKED_CELLS: u32 = 5;
+/// With more than this, it seldom has them all in sight of one cell.
+const MAX_SEEN_CELLS: u32 = 3;
+
+/// Which patterns to look for.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    pub(super) locked_cells_and_pairs: bool,
+    pub(super) common_peers: bool,
+}
+
 /// What was last searched for patterns, so that only the changes are searched again.
 pub(super) struct Patterns<const N: usize, const WORDS: usize> {
     free: [[u128; WORDS]; N],
@@ -11,9 +23,6 @@ pub(super) struct Patterns<const N: usize, const WORDS: usize> {
 
 impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
     pub(super) const UNSEEN: Self = Self { free: [[0; WORDS]; N] };
-
-    /// A digit with more cells than a box's side in a region seldom has them all in sight of one cell.
-    const MAX_LOCKED_CELLS: u32 = (N as u32 - 1).isqrt() + 1;
 
     /// Takes a position as searched, when the search has gone back to it.
     pub(super) const fn skip(&mut self, position: &Position<N, WORDS>) {
@@ -25,7 +34,7 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
         &mut self,
         lanes: &Lanes<N, WORDS>,
         position: &mut Position<N, WORDS>,
-        with_pairs: bool,
+        wanted: Wanted,
         steps: &mut u64,
     ) {
         counting!(for digit in 0..N {
@@ -40,11 +49,15 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
                     let cells = free & mask;
                     *steps += 5;
                     if cells != 0
-                        && let count = cells.count_ones()
-                        && count <= Self::MAX_LOCKED_CELLS
+                        && let count @ ..=MAX_LOCKED_CELLS = cells.count_ones()
                     {
-                        locked_cells(lanes, position, digit, word, cells, steps);
-                        if with_pairs && count == 2 {
+                        if let (true, ..=MAX_SEEN_CELLS) = (wanted.common_peers, count) {
+                            common_peers(lanes, position, digit, word, cells, steps);
+                        } else if wanted.locked_cells_and_pairs {
+                            let region = word * Lanes::<N, WORDS>::PER_WORD + lane;
+                            locked_cells(lanes, position, digit, region, cells, steps);
+                        }
+                        if let (true, 2) = (wanted.locked_cells_and_pairs, count) {
                             hidden_pair(lanes, position, digit, word, mask, steps);
                         }
                     }
@@ -55,9 +68,49 @@ impl<const N: usize, const WORDS: usize> Patterns<N, WORDS> {
     }
 }
 
-/// If 5 must go in one of these `cells` of a region, a cell that sees them all cannot get it. In boxes that
-/// is the rest of a row or a column. A jigsaw's regions wind, and have more such cells.
+/// If the `cells` of a box that could get 5 are all in one row, the rest of that row cannot get it.
+/// The same holds for any two regions.
 const fn locked_cells<const N: usize, const WORDS: usize>(
+    lanes: &Lanes<N, WORDS>,
+    position: &mut Position<N, WORDS>,
+    digit: usize,
+    region: usize,
+    cells: u128,
+    steps: &mut u64,
+) {
+    let word = region / Lanes::<N, WORDS>::PER_WORD;
+    let spot = lanes.spot(word, cells);
+    // A row and a column share only one cell, so neither need be tried for the other.
+    let mut others = if region < 2 * N {
+        (lanes.extras[spot] as u128) << lanes.first_extra | 1 << lanes.block[spot]
+    } else {
+        lanes.regions_of(spot) ^ 1 << region
+    };
+    *steps += 5;
+    while others != 0 {
+        let other = &lanes.bits[others.trailing_zeros() as usize];
+        others &= others - 1;
+        *steps += 3;
+        if cells & !other[word] == 0 {
+            let own = &lanes.bits[region];
+            let free = &mut position.free[digit];
+            counting!(for word in 0..lanes.words {
+                match free[word] & other[word] & !own[word] {
+                    0 => {}
+                    lost => {
+                        free[word] ^= lost;
+                        position.changed |= 1 << digit;
+                    }
+                }
+            });
+            *steps += lanes.words as u64;
+        }
+    }
+}
+
+/// If 5 must go in one of these `cells` of a region, a cell that sees them all cannot get it. Among boxes
+/// that finds only what [`locked_cells`] finds for less, but a jigsaw's regions wind.
+const fn common_peers<const N: usize, const WORDS: usize>(
     lanes: &Lanes<N, WORDS>,
     position: &mut Position<N, WORDS>,
     digit: usize,
