@@ -222,7 +222,7 @@ fn an_error_says_which_flag_would_read_the_file() {
         ("--size 4", format!("{ONE_KEY}\n{TWO_KEY}"), "`solved_boards!` and `--solved`"),
         ("--size 4 --solved", format!("{ONE}\n{TWO}"), "`puzzles!` and `--loose`"),
         ("--size 4 --loose", "2x2:1f2b4b3b".to_owned(), "`levels!`"),
-        ("--loose", "1.3.5.7.9.B.D.G.\n".repeat(16), "`size = 16` or `--size 16`"),
+        ("--loose", "1.3.5.7.9.B.D.G.\n".repeat(16), "`size = 16`, `--size 16`"),
     ] {
         let (status, stdout, _) = run(&format!("check {flags} -"), &text);
         assert!(status == 1 && stdout.lines().next().unwrap().contains(advice), "{stdout}");

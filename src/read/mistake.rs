@@ -68,7 +68,8 @@ causes! {
     Symbol(symbol: char): Symbol = "found ", Quoted(symbol), ", expected ", a_cell;
     Number(number: usize): Symbol = "found `", number, "`, expected ", a_cell;
     OtherSize(other: usize): CellCount = "found a ", Size(other), " level, expected ", Size(size),
-        "; a file holds one size, which `size = ", other, "` or `--size ", other, "` names";
+        "; a file holds one size, which `size = ", other, "`, `--size ", other,
+        "` or `build::Levels::<", other, ">` names";
     Joined: Symbol = "found a board that runs into other text, expected a space between them";
     UnknownBlanks: Symbol = "found a board with unknown blanks, expected `.` or `0` for each";
     PencilMarks: PencilMarks = "found pencil marks, expected one digit or blank in each cell";
