@@ -1,7 +1,11 @@
 use exercise::*;
 
+// Step 1
+
 // Check: Row 1 of your board is 1, 2, 3, 4.
 const _: () = assert!(matches!(BOARD[0], [1, 2, 3, 4]));
+
+// Step 2
 
 // Check: Your assertions accept another solved board.
 // Swap: BOARD = FOUR

@@ -1,11 +1,15 @@
 use exercise::*;
 
+// Step 1
+
 // Check: `holds` finds a digit in the first cell, and in the last.
 const _: () = assert!(holds(&[2, 8, 7, 5, 6, 9, 3, 1, 4], 2));
 const _: () = assert!(holds(&[2, 8, 7, 5, 6, 9, 3, 1, 4], 4));
 
 // Check: `holds` does not find a digit that is missing.
 const _: () = assert!(!holds(&[2, 8, 7, 5, 6, 9, 3, 1, 1], 4));
+
+// Step 2
 
 // Check: The rows of a solved board are accepted.
 const _: () = assert!(has_all_digits(&GOOD[0]) && has_all_digits(&GOOD[8]));

@@ -1,5 +1,7 @@
 use exercise::*;
 
+// Step 1
+
 // Check: Blanks may repeat.
 const _: () = assert!(has_no_repeat(&[0; 9]));
 

@@ -1,10 +1,6 @@
 use exercise::*;
 
-const fn number(number: usize) -> Text {
-    let mut text = Text::new();
-    text.push_number(number);
-    text
-}
+// Step 1
 
 // Check: `push_str` adds to what is there.
 const _: () = {
@@ -15,6 +11,14 @@ const _: () = {
     assert!(matches!(text.as_str().as_bytes(), b"not solved"));
 };
 
+// Step 2
+
+const fn number(number: usize) -> Text {
+    let mut text = Text::new();
+    text.push_number(number);
+    text
+}
+
 // Check: `push_number` writes a single digit, even 0.
 const _: () = assert!(matches!(number(7).as_str().as_bytes(), b"7"));
 const _: () = assert!(matches!(number(0).as_str().as_bytes(), b"0"));
@@ -22,6 +26,8 @@ const _: () = assert!(matches!(number(0).as_str().as_bytes(), b"0"));
 // Check: `push_number` writes longer numbers, first digit first.
 const _: () = assert!(matches!(number(10).as_str().as_bytes(), b"10"));
 const _: () = assert!(matches!(number(625).as_str().as_bytes(), b"625"));
+
+// Step 3
 
 // Check: A solved board is accepted.
 const _: () = assert_solved(&GOOD);

@@ -1,5 +1,7 @@
 use exercise::*;
 
+// Step 1
+
 // Check: `try_new` accepts a solved board.
 const _: () = assert!(Solved::try_new(GOOD).is_some());
 
@@ -9,12 +11,19 @@ const _: () = assert!(Solved::try_new(ROWS_ONLY).is_none());
 // Check: `try_new` returns `None` for a fault in columns only.
 const _: () = assert!(Solved::try_new(COLUMNS_ONLY).is_none());
 
+// Check: `try_new` returns `None` for a fault in boxes only.
+const _: () = assert!(Solved::try_new(BOXES_ONLY).is_none());
+
+// Step 2
+
 // Check: `new` accepts a solved board, and `board` gives it back.
 const _: () = assert!(Solved::new(GOOD).board()[8][8] == GOOD[8][8]);
 
 // Check: `new` fails the build for a wrong board.
 // Error: E0080 not solved
 const _: Solved = Solved::new(BOXES_ONLY);
+
+// Step 3
 
 // Check: Outside code cannot build a `Solved` by hand.
 // Error: E0451

@@ -1,5 +1,7 @@
 use exercise::*;
 
+// Step 1
+
 // Check: A wrong `EASY` fails `cargo check`.
 // Swap: EASY = FOUR_ROWS
 // Error: E0080 not solved
@@ -11,6 +13,8 @@ use exercise::*;
 // Check: A wrong `HARD` fails `cargo check`.
 // Swap: HARD = FOUR_BOXES
 // Error: E0080 not solved
+
+// Step 2
 
 // Check: Your three keys are solved.
 const _: () = assert_solved(&EASY);

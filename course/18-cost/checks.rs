@@ -1,5 +1,7 @@
 use exercise::*;
 
+// Step 1
+
 // Check: Row 1 of the puzzle holds blanks, 4, 6, 8 and 9.
 const _: () = assert!(unions(&PUZZLE).rows[0] == 0b11_0101_0001);
 

@@ -2,17 +2,15 @@ use exercise::*;
 
 type Played = ((Blank, D2, Blank, D4), (Blank, D4, D1, D2), (D2, D1, D4, D3), (D4, D3, Blank, D1));
 
+// Step 1
+
 // Check: A move gives a game of the new board.
 const _: Game<Played> = play().place::<R1, C2, D2>();
 
-// Check: Five legal moves win.
-const _: Won = play()
-    .place::<R1, C1, D1>()
-    .place::<R1, C2, D2>()
-    .place::<R1, C3, D3>()
-    .place::<R2, C1, D3>()
-    .place::<R4, C3, D2>()
-    .finish();
+// Step 2
+
+// Check: One legal move may follow another.
+const _: () = _ = play().place::<R1, C1, D1>().place::<R2, C1, D3>();
 
 // Check: A filled cell takes no other digit.
 // Error: E0277|E0271
@@ -30,6 +28,17 @@ const _: () = _ = play().place::<R1, C1, D2>();
 // Error: E0277 illegal move
 const _: () = _ = play().place::<R1, C3, D2>();
 
+// Step 3
+
+// Check: Five legal moves win.
+const _: Won = play()
+    .place::<R1, C1, D1>()
+    .place::<R1, C2, D2>()
+    .place::<R1, C3, D3>()
+    .place::<R2, C1, D3>()
+    .place::<R4, C3, D2>()
+    .finish();
+
 // Check: A game with a blank in its first cell cannot be finished.
 // Error: E0277|E0599
 fn early(game: Game<((Blank, D2, D3, D4), (D3, D4, D1, D2), (D2, D1, D4, D3), (D4, D3, D2, D1))>) {
@@ -41,6 +50,8 @@ fn early(game: Game<((Blank, D2, D3, D4), (D3, D4, D1, D2), (D2, D1, D4, D3), (D
 fn early(game: Game<((D1, D2, D3, D4), (D3, D4, D1, D2), (D2, D1, D4, D3), (D4, D3, D2, Blank))>) {
     game.finish();
 }
+
+// Step 4
 
 // Check: You have won the game, as `WON`.
 const _: Won = WON;

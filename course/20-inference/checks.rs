@@ -3,17 +3,38 @@ use exercise::*;
 const fn one<Marks: ExactlyOne>() {}
 const fn region<Cells: Region>() {}
 
+// Step 1
+
 // Check: One `Yes` settles the other marks, and so do three `No`s.
 const _: () = one::<(_, Yes, _, _)>();
 const _: () = one::<(No, No, No, _)>();
+
+// Check: The `Yes` may be in any of the four places.
+const _: () = one::<D1>();
+const _: () = one::<D2>();
+const _: () = one::<D3>();
+const _: () = one::<D4>();
+
+// Check: Four `No`s are refused.
+// Error: E0277
+const _: () = one::<(No, No, No, No)>();
+
+// Check: Two `Yes`es are refused.
+// Error: E0277
+const _: () = one::<(Yes, No, No, Yes)>();
+
+// Step 2
 
 // Check: Three cells of a region settle the fourth.
 const _: () = region::<(D4, _, D1, D2)>();
 const _: () = region::<(D3, D4, D2, _)>();
 
-// Check: Four `No`s are refused.
-// Error: E0277
-const _: () = one::<(No, No, No, No)>();
+// Check: A region's last place for any digit is found.
+const _: () = region::<(_, D2, D3, D4)>();
+const _: () = region::<(D1, _, D3, D4)>();
+const _: () = region::<(D1, D2, D3, _)>();
+
+// Step 3
 
 // Check: A fault in rows only is refused.
 // Error: E0277

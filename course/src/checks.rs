@@ -12,6 +12,8 @@ pub(crate) struct Checks {
 
 #[derive(Default)]
 pub(crate) struct Check {
+    /// The step of the lesson's task that it tests, from 1.
+    pub(crate) step: usize,
     /// What must be true, as a sentence.
     pub(crate) claim: String,
     /// The error that the code must cause. With none, it must compile.
@@ -38,13 +40,20 @@ pub(crate) struct Swap {
 impl Checks {
     pub(crate) fn parse(text: &str) -> Option<Self> {
         let mut all: Vec<Check> = Vec::new();
+        let mut step = None;
         for (index, line) in text.lines().enumerate() {
-            if let Some(claim) = line.strip_prefix("// Check: ") {
-                let claim = claim.to_owned();
-                all.push(Check { claim, lines: index..index, ..Check::default() });
+            if let Some(number) = line.strip_prefix("// Step ") {
+                step = Some(number.parse().ok()?);
                 continue;
             }
-            let Some(check) = all.last_mut() else { continue };
+            if let Some(claim) = line.strip_prefix("// Check: ") {
+                let (step, claim) = (step?, claim.to_owned());
+                all.push(Check { step, claim, lines: index..index + 1, ..Check::default() });
+                continue;
+            }
+            let Some(check) = all.last_mut().filter(|check| Some(check.step) == step) else {
+                continue;
+            };
             check.lines.end = index + 1;
             if let Some(error) = line.strip_prefix("// Error: ") {
                 let (codes, words) = error.split_once(' ').unwrap_or((error, ""));
@@ -64,12 +73,14 @@ impl Checks {
         (!all.is_empty()).then(|| Self { lines: text.lines().map(str::to_owned).collect(), all })
     }
 
-    /// The file with the other checks blanked out, so that line numbers stay true.
+    /// The file up to the last chosen check, with the others blanked out so that lines keep their
+    /// numbers. Lines that are in no check are shared.
     pub(crate) fn with_only(&self, chosen: &[&Check]) -> String {
+        let end = chosen.iter().map(|check| check.lines.end).max().unwrap_or(0);
         let mut text = String::new();
-        for (index, line) in self.lines.iter().enumerate() {
-            let is_preamble = index < self.all[0].lines.start;
-            if is_preamble || chosen.iter().any(|check| check.lines.contains(&index)) {
+        for (index, line) in self.lines[..end].iter().enumerate() {
+            let holds_line = |check: &Check| check.lines.contains(&index);
+            if chosen.iter().copied().any(holds_line) || !self.all.iter().any(holds_line) {
                 text += line;
             }
             text.push('\n');
@@ -86,7 +97,7 @@ impl Check {
 
     pub(crate) fn is_blamed_by(&self, errors: &[CompileError]) -> bool {
         let lines = self.lines.start + 1..=self.lines.end;
-        errors.iter().filter_map(|error| error.line).any(|line| lines.contains(&line))
+        errors.iter().filter_map(|error| error.place).any(|place| lines.contains(&place.line))
     }
 }
 

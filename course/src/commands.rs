@@ -52,14 +52,16 @@ pub(crate) fn goto(course: &Course, lesson: &'static Lesson) -> Result<bool> {
 }
 
 /// Shows the hints so far, and one more.
-pub(crate) fn hint(course: &Course, lesson: &Lesson) -> Result<()> {
-    course.reveal_hint(lesson)?;
-    let mut page = messages::hints(course, lesson, markdown::WIDTH);
-    if !course.has_more_hints(lesson) {
-        let answer = course.rerun.line(&format!("solution {}", lesson.number));
-        page.plain(format!("That was the last hint. For the answer: {answer}"));
-    }
-    page.print();
+pub(crate) fn hint(course: &Course, lesson: &'static Lesson) -> Result<()> {
+    let hints = course.hints(lesson, &course.compiler()?)?;
+    hints.reveal()?;
+    let answer = course.rerun.line(&format!("solution {}", lesson.number));
+    messages::hints(&hints, markdown::WIDTH)
+        .plain(match messages::next_hint(&hints) {
+            Some(next) => format!("Ask again for {next}."),
+            None => format!("That was the last hint. For the answer: {answer}"),
+        })
+        .print();
     Ok(())
 }
 
@@ -70,5 +72,5 @@ pub(crate) fn reset(course: &Course, lesson: &Lesson) -> Result<()> {
         None => format!("{name} is already as it started."),
     };
     Page::default().plain(news).print();
-    course.progress.set_hints_shown(lesson, 0)
+    Ok(())
 }

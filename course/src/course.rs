@@ -10,6 +10,7 @@ use crate::compiler::Compiler;
 use crate::files;
 use crate::folder::Folder;
 use crate::grade::{Grader, Verdict};
+use crate::hints::Hints;
 use crate::lesson::Lesson;
 use crate::progress::Progress;
 use crate::toolchain::Toolchain;
@@ -38,14 +39,13 @@ impl Course {
         next.map_or(Ok(false), |lesson| self.progress.set_current(lesson).map(|()| true))
     }
 
-    /// Lets the learner see one more hint, if any is left.
-    pub(crate) fn reveal_hint(&self, lesson: &Lesson) -> Result<()> {
-        let count = self.progress.hints_shown(lesson).saturating_add(1);
-        self.progress.set_hints_shown(lesson, count.min(lesson.hints().len()))
-    }
-
-    pub(crate) fn has_more_hints(&self, lesson: &Lesson) -> bool {
-        self.progress.hints_shown(lesson) < lesson.hints().len()
+    /// The hints from the first step that fails, or all of them if none does.
+    pub(crate) fn hints(&self, lesson: &'static Lesson, compiler: &Compiler) -> Result<Hints<'_>> {
+        let file = &self.folder.exercise(lesson);
+        let source = &files::read(file)?;
+        let checks_file = &self.folder.lesson_file(lesson, "checks.rs");
+        let step = Grader { compiler, lesson, checks_file, file, source }.failing_step()?;
+        Ok(Hints { progress: &self.progress, lesson, first_step: step.unwrap_or(1) })
     }
 
     pub(crate) fn current(&self) -> &'static Lesson {

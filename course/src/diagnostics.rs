@@ -11,10 +11,18 @@ const LONGEST_TUPLE: usize = 200;
 pub(crate) struct CompileError {
     /// Such as `E0080`.
     pub(crate) code: Option<String>,
-    /// The line that it points at, counted from 1.
-    pub(crate) line: Option<usize>,
+    pub(crate) place: Option<Place>,
     /// As rustc would print it.
     pub(crate) text: String,
+}
+
+/// Where an error points. For code that a macro wrote, this is the call.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    /// Counted from 1.
+    pub(crate) line: usize,
+    /// In bytes, from the start of the file.
+    pub(crate) offset: usize,
 }
 
 /// The errors in the output of a run that failed, in which each line is one diagnostic.
@@ -26,21 +34,23 @@ pub(crate) fn parse(output: &str) -> Vec<CompileError> {
         .filter(|found| !found.message.starts_with("aborting due to"))
         .map(|found| CompileError {
             code: found.code.map(|code| code.code),
-            line: found.spans.iter().find(|span| span.is_primary).map(line_of),
+            place: found.spans.iter().find(|span| span.is_primary).map(place_of),
             text: found.rendered.unwrap_or(found.message),
         })
         .collect();
     // A compiler that crashes, as on a stack overflow, says so in plain text.
     if errors.is_empty() {
-        vec![CompileError { code: None, line: None, text: output.to_owned() }]
+        vec![CompileError { code: None, place: None, text: output.to_owned() }]
     } else {
         errors
     }
 }
 
-/// For code that a macro wrote, this is the line of the call.
-fn line_of(span: &DiagnosticSpan) -> usize {
-    span.expansion.as_ref().map_or(span.line_start, |call| line_of(&call.span))
+fn place_of(span: &DiagnosticSpan) -> Place {
+    match &span.expansion {
+        Some(call) => place_of(&call.span),
+        None => Place { line: span.line_start, offset: span.byte_start as usize },
+    }
 }
 
 /// As many whole errors as fit, with typenum's types under their usual names.

@@ -9,6 +9,7 @@ use crate::checks::{Check, Swap};
 use crate::compiler::{Compiler, Job, Outcome};
 use crate::diagnostics::CompileError;
 use crate::lesson::Lesson;
+use crate::outline;
 
 pub(crate) enum Verdict {
     Passed,
@@ -44,25 +45,56 @@ pub(crate) struct Grader<'a> {
 impl<'a> Grader<'a> {
     /// Stops at the first thing that is wrong, so that the learner has one thing to read.
     pub(crate) fn grade(&self) -> Result<Verdict> {
-        let checks = &self.lesson.checks;
         match self.compiler.job("exercise", self.file).with_crates_in(self.source)?.run()? {
-            Outcome::Compiled => {}
-            Outcome::Errors(errors) => return Ok(Verdict::Broken(errors)),
-            Outcome::TimedOut => return Ok(Verdict::TimedOut),
+            Outcome::Compiled => self.grade_compiled(self.source),
+            Outcome::Errors(errors) => Ok(Verdict::Broken(errors)),
+            Outcome::TimedOut => Ok(Verdict::TimedOut),
         }
+    }
+
+    /// The first step with a check that is not met.
+    ///
+    /// Where an error points says little: an assertion about step 4 fails for a fault in step 3.
+    /// So the items with errors are dropped until the rest compiles, and the checks judge that.
+    pub(crate) fn failing_step(&self) -> Result<Option<usize>> {
+        let mut rest = self.source.to_owned();
+        loop {
+            let job = self.compiler.job_from_text("exercise", &rest, self.file)?;
+            let errors = match job.with_crates_in(&rest)?.run()? {
+                Outcome::Compiled => break,
+                Outcome::Errors(errors) => errors,
+                Outcome::TimedOut => return Ok(None),
+            };
+            let places = errors.iter().filter_map(|error| error.place);
+            let offsets: Vec<usize> = places.map(|place| place.offset).collect();
+            let smaller = outline::without_items_at(&rest, &offsets);
+            if smaller == rest {
+                return Ok(None);
+            }
+            rest = smaller;
+        }
+        Ok(match self.grade_compiled(&rest)? {
+            Verdict::Unmet(check, _) => Some(check.step),
+            _ => None,
+        })
+    }
+
+    /// Tries the checks, step by step, once `compiled` has been built as the crate `exercise`.
+    fn grade_compiled(&self, compiled: &str) -> Result<Verdict> {
+        let checks = &self.lesson.checks;
         // One run settles all the plain checks, unless it fails and we need to know which.
         let plain: Vec<&Check> = checks.all.iter().filter(|check| check.is_plain()).collect();
         let mut unsettled: Vec<&Check> = checks.all.iter().collect();
         match self.against_exercise(checks.with_only(&plain))?.run()? {
             Outcome::Compiled => unsettled.retain(|check| !check.is_plain()),
-            // One that no error points at is probably met, so it can wait.
-            Outcome::Errors(errors) => {
-                unsettled.sort_by_key(|check| check.is_plain() && !check.is_blamed_by(&errors));
-            }
+            // One that no error points at is probably met, so it can wait till its step ends.
+            Outcome::Errors(errors) => unsettled.sort_by_key(|check| {
+                (check.step, check.is_plain() && !check.is_blamed_by(&errors))
+            }),
             Outcome::TimedOut => return Ok(Verdict::TimedOut),
         }
         for check in unsettled {
-            match self.grade_one(check)? {
+            match self.grade_one(check, compiled)? {
                 Verdict::Passed => {}
                 verdict => return Ok(verdict),
             }
@@ -70,10 +102,10 @@ impl<'a> Grader<'a> {
         Ok(Verdict::Passed)
     }
 
-    fn grade_one(&self, check: &'static Check) -> Result<Verdict> {
+    fn grade_one(&self, check: &'static Check, compiled: &str) -> Result<Verdict> {
         let unmet = |shortfall| Verdict::Unmet(check, shortfall);
         if let Some(sealed) = &check.sealed {
-            let way = sealed.way_round(self.source);
+            let way = sealed.way_round(compiled);
             return Ok(way.map(Shortfall::Unsealed).map_or(Verdict::Passed, unmet));
         }
         let job = match &check.swap {

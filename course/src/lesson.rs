@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::bundle;
 use crate::checks::Checks;
+use crate::hints::Hint;
 
 /// The CRC-32 of each starter that an earlier runner handed out and this one does not.
 const OLD_STARTERS: [(usize, u32); 7] = [
@@ -26,6 +27,7 @@ pub(crate) struct Lesson {
     /// Roughly how long it takes.
     pub(crate) minutes: usize,
     pub(crate) checks: Checks,
+    pub(crate) hints: Vec<Hint>,
 }
 
 impl Lesson {
@@ -51,6 +53,7 @@ impl Lesson {
             title: title.to_owned(),
             minutes: rest.split_once(" minutes.*")?.0.parse().ok()?,
             checks: Checks::parse(&bundle::text(&format!("course/{name}/checks.rs")))?,
+            hints: Hint::parse_all(&bundle::text(&format!("course/{name}/hints.md")))?,
         })
     }
 
@@ -84,13 +87,6 @@ impl Lesson {
 
     pub(crate) fn is_old_starter(&self, text: &str) -> bool {
         OLD_STARTERS.contains(&(self.number, crc32fast::hash(text.as_bytes())))
-    }
-
-    /// The sections of `hints.md`, from the gentlest on.
-    pub(crate) fn hints(&self) -> Vec<String> {
-        let text = self.read("hints.md");
-        let sections = text.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));
-        sections.map(|(_heading, hint)| hint.to_owned()).collect()
     }
 }
 

@@ -12,6 +12,7 @@ use crate::diagnostics::{self, CompileError};
 use crate::files::short;
 use crate::folder::Folder;
 use crate::grade::{Shortfall, Verdict};
+use crate::hints::{Hint, Hints};
 use crate::lesson::Lesson;
 use crate::markdown;
 use crate::page::{CODE, ERROR, GOOD, HEADING, NOT_YET, PLAIN, Page};
@@ -49,13 +50,20 @@ pub(crate) fn text(lesson: &Lesson, width: usize) -> Page {
 }
 
 /// The hints that the learner has asked for so far.
-pub(crate) fn hints(course: &Course, lesson: &Lesson, width: usize) -> Page {
-    let (hints, mut page) = (lesson.hints(), Page::default());
-    for (number, hint) in (1..=course.progress.hints_shown(lesson)).zip(&hints) {
-        let heading = format!("Lesson {}, hint {number} of {}", lesson.number, hints.len());
-        page.styled(HEADING, heading).append(markdown::render(hint, width)).plain("");
+pub(crate) fn hints(hints: &Hints, width: usize) -> Page {
+    let (lesson, mut page) = (hints.lesson, Page::default());
+    for Hint { step, number, text } in hints.shown() {
+        let count = lesson.hints.iter().filter(|hint| hint.step == *step).count();
+        let heading = format!("Lesson {}, step {step}: hint {number} of {count}", lesson.number);
+        page.styled(HEADING, heading).append(markdown::render(text, width)).plain("");
     }
     page
+}
+
+/// What asking again would give.
+pub(crate) fn next_hint(hints: &Hints) -> Option<String> {
+    let Hint { step, number, .. } = hints.next()?;
+    Some(format!("{} hint on step {step}", if *number == 1 { "the first" } else { "another" }))
 }
 
 pub(crate) fn solution(lesson: &Lesson) -> Page {
@@ -107,7 +115,10 @@ pub(crate) fn verdict(course: &Course, lesson: &Lesson, verdict: &Verdict) -> Pa
             compiler_output(&mut page, errors);
         }
         Verdict::Unmet(check, shortfall) => {
-            not_yet("your file compiles, but this check is not met.");
+            not_yet(&format!(
+                "your file compiles, but in step {} this check is not met.",
+                check.step
+            ));
             unmet(&mut page, check, shortfall);
         }
         Verdict::TimedOut => {

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::files;
+use crate::hints::Hint;
 use crate::lesson::Lesson;
 
 pub(crate) struct Progress {
@@ -30,12 +31,20 @@ impl Progress {
         self.set(&format!("{}.passed", lesson.name), text.unwrap_or_default())
     }
 
-    pub(crate) fn hints_shown(&self, lesson: &Lesson) -> usize {
-        self.get(&format!("{}.hints", lesson.name)).and_then(|text| text.parse().ok()).unwrap_or(0)
+    /// The hints that the learner has seen, in the lesson's order. The fact names each, as in `3.1`
+    /// for step 3's first. An earlier release saved a count: the first so many.
+    pub(crate) fn hints_taken(&self, lesson: &'static Lesson) -> Vec<&'static Hint> {
+        let fact = self.get(&format!("{}.hints", lesson.name)).unwrap_or_default();
+        if let Ok(count) = fact.trim().parse() {
+            return lesson.hints.iter().take(count).collect();
+        }
+        lesson.hints.iter().filter(|hint| fact.lines().any(|line| line == name_of(hint))).collect()
     }
 
-    pub(crate) fn set_hints_shown(&self, lesson: &Lesson, count: usize) -> Result<()> {
-        self.set(&format!("{}.hints", lesson.name), &count.to_string())
+    pub(crate) fn take_hint(&self, lesson: &'static Lesson, hint: &Hint) -> Result<()> {
+        let taken = self.hints_taken(lesson).into_iter().chain([hint]);
+        let fact: String = taken.map(|hint| name_of(hint) + "\n").collect();
+        self.set(&format!("{}.hints", lesson.name), &fact)
     }
 
     fn get(&self, fact: &str) -> Option<String> {
@@ -45,4 +54,8 @@ impl Progress {
     fn set(&self, fact: &str, value: &str) -> Result<()> {
         files::write(&self.folder.join(fact), value)
     }
+}
+
+fn name_of(hint: &Hint) -> String {
+    format!("{}.{}", hint.step, hint.number)
 }

@@ -1,6 +1,7 @@
 //! Watch mode in a terminal: one screen, and keys that act at once, even while the compiler runs.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::thread;
 use std::time::Duration;
 
@@ -14,6 +15,7 @@ use crossterm::{execute, queue};
 
 use super::saves::{POLL, Saves};
 use super::view::{Tab, View};
+use crate::compiler::Compiler;
 use crate::course::Course;
 use crate::lesson::Lesson;
 use crate::messages::{self, CANNOT_MOVE_ON};
@@ -22,8 +24,9 @@ use crate::page::{PLAIN, Page};
 /// How long to wait for a key while a verdict may come in.
 const POLL_WHILE_GRADING: Duration = Duration::from_millis(10);
 
-/// What ends the wait.
-enum Step {
+/// What to do next.
+enum Task {
+    Wait,
     Grade(&'static Lesson),
     Quit,
     Finish,
@@ -40,93 +43,114 @@ pub(super) fn run(course: &Course) -> Result<()> {
     let (saves, view) = (Saves::default(), View::new(course));
     let terminal = Terminal::take().context("cannot use the terminal")?;
     let mut watch = Watch { course, saves, view, terminal };
-    let mut step = watch.wait()?;
-    while let Step::Grade(lesson) = step {
-        step = match watch.grade(lesson)? {
-            Some(step) => step,
-            None => watch.wait()?,
+    let mut task = Task::Wait;
+    loop {
+        task = match task {
+            Task::Wait if watch.view.lacks_hints() => watch.find_hints()?,
+            Task::Wait => watch.turn(POLL)?,
+            Task::Grade(lesson) => watch.grade(lesson)?,
+            Task::Quit => return Ok(()),
+            Task::Finish => break,
         };
     }
     drop(watch);
-    if let Step::Finish = step {
-        messages::finished(&course.folder).print();
-    }
+    messages::finished(&course.folder).print();
     Ok(())
 }
 
 impl Watch<'_> {
-    fn wait(&mut self) -> Result<Step> {
-        loop {
-            if let Some(step) = self.turn(POLL)? {
-                return Ok(step);
-            }
-        }
+    fn grade(&mut self, lesson: &'static Lesson) -> Result<Task> {
+        let course = self.course;
+        self.view.start_grading(lesson);
+        let verdict = match self.compile(|compiler| course.grade(lesson, compiler))? {
+            Break(task) => return Ok(task),
+            Continue(Ok(verdict)) => messages::verdict(course, lesson, &verdict),
+            Continue(Err(error)) => messages::trouble(&error),
+        };
+        self.view.show_verdict(verdict);
+        Ok(Task::Wait)
     }
 
-    /// Shows the verdict, unless a save or a key overtakes it.
-    fn grade(&mut self, lesson: &'static Lesson) -> Result<Option<Step>> {
-        let course = self.course;
-        let compiler = course.compiler()?;
-        self.view.start_grading(lesson);
+    fn find_hints(&mut self) -> Result<Task> {
+        let (course, lesson) = (self.course, self.view.lesson);
+        match self.compile(|compiler| course.hints(lesson, compiler))? {
+            Break(task) => return Ok(task),
+            Continue(Ok(hints)) => {
+                // Coming back to a step's hints gives nothing away.
+                if hints.shown().first().is_none_or(|hint| hint.step != hints.first_step) {
+                    hints.reveal()?;
+                }
+                self.view.show_hints(hints);
+            }
+            Continue(Err(error)) => {
+                self.view.show_verdict(messages::trouble(&error));
+                self.view.open(Tab::Verdict);
+            }
+        }
+        Ok(Task::Wait)
+    }
+
+    /// Does work with the compiler, unless a save or a key overtakes it with another task.
+    fn compile<T: Send>(
+        &mut self,
+        work: impl FnOnce(&Compiler) -> T + Send,
+    ) -> Result<ControlFlow<Task, T>> {
+        let compiler = self.course.compiler()?;
         thread::scope(|scope| {
-            let grading = scope.spawn(|| course.grade(lesson, &compiler));
-            while !grading.is_finished() {
-                let step = self.turn(POLL_WHILE_GRADING);
-                if !matches!(step, Ok(None)) {
+            let worker = scope.spawn(|| work(&compiler));
+            while !worker.is_finished() {
+                let task = self.turn(POLL_WHILE_GRADING);
+                if !matches!(task, Ok(Task::Wait)) {
                     compiler.cancel();
-                    return step;
+                    return task.map(Break);
                 }
             }
-            self.view.show_verdict(match grading.join().expect("grading does not panic") {
-                Ok(verdict) => messages::verdict(course, lesson, &verdict),
-                Err(error) => messages::trouble(&error),
-            });
-            Ok(None)
+            Ok(Continue(worker.join().expect("grading does not panic")))
         })
     }
 
     /// Looks for a save, draws the screen, and waits a little for a key.
-    fn turn(&mut self, patience: Duration) -> Result<Option<Step>> {
+    fn turn(&mut self, patience: Duration) -> Result<Task> {
         if let Some(lesson) = self.saves.next(self.course) {
-            return Ok(Some(Step::Grade(lesson)));
+            return Ok(Task::Grade(lesson));
         }
         let (width, height) = terminal::size()?;
         self.terminal.draw(self.view.frame(width.into(), height.into()))?;
         if !event::poll(patience)? {
-            return Ok(None);
+            return Ok(Task::Wait);
         }
         match event::read()? {
             Event::Key(key) if !key.is_release() => return self.press(key),
             Event::Resize(..) => self.terminal.drawn = Page::default(),
             _ => {}
         }
-        Ok(None)
+        Ok(Task::Wait)
     }
 
-    fn press(&mut self, key: KeyEvent) -> Result<Option<Step>> {
+    fn press(&mut self, key: KeyEvent) -> Result<Task> {
         let Self { course, view, saves, .. } = self;
         let (lesson, page) = (view.lesson, view.page_height());
         view.notice = None;
         if key.modifiers.contains(KeyModifiers::CONTROL) {
-            return Ok(matches!(key.code, KeyCode::Char('c' | 'd')).then_some(Step::Quit));
+            let is_quit = matches!(key.code, KeyCode::Char('c' | 'd'));
+            return Ok(if is_quit { Task::Quit } else { Task::Wait });
         }
         let code = key.code.as_char().map_or(key.code, |c| KeyCode::Char(c.to_ascii_lowercase()));
         match code {
-            KeyCode::Char('q') => return Ok(Some(Step::Quit)),
+            KeyCode::Char('q') => return Ok(Task::Quit),
             KeyCode::Char('v') | KeyCode::Esc => view.open(Tab::Verdict),
             KeyCode::Char('r') => view.open(Tab::Text),
             KeyCode::Char('s') => view.open(Tab::Solution),
             KeyCode::Char('l') => view.open(Tab::List),
             KeyCode::Char('h') => {
-                // Coming back to the hints gives nothing away.
-                if view.tab == Tab::Hints || course.progress.hints_shown(lesson) == 0 {
-                    course.reveal_hint(lesson)?;
+                if let (Tab::Hints, Some(hints)) = (view.tab, view.hints) {
+                    hints.reveal()?;
                 }
                 view.open(Tab::Hints);
                 view.scroll(isize::MAX);
             }
             KeyCode::Char('n') if !course.is_done(lesson) => view.notice = Some(CANNOT_MOVE_ON),
-            KeyCode::Char('n') => return Ok((!course.advance()?).then_some(Step::Finish)),
+            KeyCode::Char('n') if !course.advance()? => return Ok(Task::Finish),
             KeyCode::Enter if view.tab == Tab::Verdict => *saves = Saves::default(),
             KeyCode::Down | KeyCode::Char('j') => view.scroll(1),
             KeyCode::Up | KeyCode::Char('k') => view.scroll(-1),
@@ -136,7 +160,7 @@ impl Watch<'_> {
             KeyCode::End => view.scroll(isize::MAX),
             _ => {}
         }
-        Ok(None)
+        Ok(Task::Wait)
     }
 }
 

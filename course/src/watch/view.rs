@@ -4,6 +4,7 @@ use anstyle::Style;
 
 use crate::course::Course;
 use crate::files::short;
+use crate::hints::Hints;
 use crate::lesson::Lesson;
 use crate::page::{GOOD, HEADING, NOT_YET, PLAIN, Page};
 use crate::{markdown, messages};
@@ -26,6 +27,8 @@ pub(super) struct View<'a> {
     pub(super) tab: Tab,
     /// The answer to the last key, if it could do nothing.
     pub(super) notice: Option<&'static str>,
+    /// Found when first asked for, since that takes several runs of the compiler.
+    pub(super) hints: Option<Hints<'a>>,
     verdict: Page,
     is_grading: bool,
     /// How many lessons are done.
@@ -42,6 +45,7 @@ impl<'a> View<'a> {
             lesson: course.current(),
             tab: Tab::Verdict,
             notice: None,
+            hints: None,
             verdict: Page::default(),
             is_grading: false,
             done: course.count_done(),
@@ -55,12 +59,25 @@ impl<'a> View<'a> {
         if lesson != self.lesson {
             (self.lesson, self.verdict) = (lesson, Page::default());
         }
-        (self.is_grading, self.notice) = (true, None);
+        (self.is_grading, self.notice, self.hints) = (true, None, None);
         self.open(Tab::Verdict);
     }
 
     pub(super) fn show_verdict(&mut self, verdict: Page) {
         (self.verdict, self.is_grading, self.done) = (verdict, false, self.course.count_done());
+    }
+
+    /// The newest is the one to read, and it is at the end.
+    pub(super) fn show_hints(&mut self, hints: Hints<'a>) {
+        self.hints = Some(hints);
+        if self.tab == Tab::Hints {
+            self.scroll(isize::MAX);
+        }
+    }
+
+    /// Whether the hints are open, and it is not yet known where they start.
+    pub(super) fn lacks_hints(&self) -> bool {
+        self.tab == Tab::Hints && self.hints.is_none() && !self.is_grading
     }
 
     pub(super) fn open(&mut self, tab: Tab) {
@@ -109,7 +126,9 @@ impl<'a> View<'a> {
         match self.tab {
             Tab::Verdict => self.verdict.clone(),
             Tab::Text => messages::text(self.lesson, width),
-            Tab::Hints => messages::hints(self.course, self.lesson, width),
+            Tab::Hints => {
+                self.hints.map(|hints| messages::hints(&hints, width)).unwrap_or_default()
+            }
             Tab::Solution => messages::solution(self.lesson),
             Tab::List => messages::list(self.course),
         }
@@ -125,14 +144,20 @@ impl<'a> View<'a> {
             None if self.course.source(self.lesson).is_none() => {
                 (NOT_YET, "The file to edit is gone. Quit and start again for a new one.")
             }
-            None if self.tab == Tab::Hints && self.course.has_more_hints(self.lesson) => {
-                (PLAIN, "Press h for one more.")
-            }
+            None if self.tab == Tab::Hints => return (PLAIN, self.hint_status()),
             None if self.course.is_done(self.lesson) => {
                 (GOOD, "Press n for the next lesson, or stay and experiment.")
             }
             None => (PLAIN.dimmed(), "Watching for saves."),
         };
         (style, text.to_owned())
+    }
+
+    fn hint_status(&self) -> String {
+        match self.hints.as_ref().map(messages::next_hint) {
+            None => "Looking for the step that fails...".to_owned(),
+            Some(Some(next)) => format!("Press h for {next}."),
+            Some(None) => "That was the last hint. Press s for the solution.".to_owned(),
+        }
     }
 }

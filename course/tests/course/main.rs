@@ -1,6 +1,7 @@
 //! The course, taken through its runner. Each test has a learner's folder of its own.
 
 mod cheats;
+mod hints;
 mod learner;
 mod lessons;
 mod marking;

@@ -40,7 +40,7 @@ fn a_released_folder_keeps_its_work_and_progress_and_gains_what_is_new() {
     let manifest = read(learner.folder.join("Cargo.toml"));
     assert!(manifest.starts_with(&read(released().join("manifest.toml"))));
 
-    learner.run(&["hint"]).assert_says("Lesson 3, hint 2 of 3").assert_omits("hint 3");
+    learner.run(&["hint"]).assert_says("step 1: hint 1 of 1").assert_says("step 2: hint 1 of 2");
     learner.run(&[]).assert_status(1).assert_says("Lesson 3:").assert_says("] 1 of ");
     assert_eq!(read(learner.folder.join("Cargo.toml")), manifest);
 

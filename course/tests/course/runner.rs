@@ -122,14 +122,8 @@ fn goto_jumps_and_skipped_lessons_come_round_again() {
 }
 
 #[test]
-fn hints_come_one_at_a_time_and_the_solution_is_only_shown() {
-    let learner = Learner::new("hints");
-    learner.run(&["hint"]).assert_status(0).assert_says("hint 1 of 3").assert_omits("hint 2");
-    learner.run(&["hint", "2"]).assert_says("Lesson 2, hint 1").assert_omits("hint 2");
-    learner.run(&["hint"]).assert_says("hint 2 of 3").assert_omits("last hint");
-    for _ in 0..2 {
-        learner.run(&["hint"]).assert_status(0).assert_says("hint 3 of 3").assert_says("last hint");
-    }
+fn the_solution_is_only_shown() {
+    let learner = Learner::new("solution");
     assert_eq!(learner.run(&["solution"]).assert_status(0).stdout, solution(FIRST));
     assert_eq!(read(learner.file(FIRST)), lesson_file(FIRST, "exercise.rs"));
 }
@@ -210,7 +204,7 @@ fn damaged_progress_and_a_deleted_file_are_no_obstacle() {
     }
     fs::remove_file(learner.file(FIRST)).unwrap();
     learner.run(&[]).assert_status(1).assert_says("Lesson 1:").assert_says("is expected");
-    learner.run(&["hint"]).assert_status(0).assert_says("hint 1 of 3");
+    learner.run(&["hint"]).assert_status(0).assert_says("step 1: hint 1");
 }
 
 #[test]
@@ -282,7 +276,7 @@ fn with_no_terminal_watch_takes_a_command_a_line() {
 
     wait_for("Watching for saves");
     writeln!(input, "n\nh\nx").unwrap();
-    ["does not pass yet", "hint 1 of 3", "`x` is not a command"].into_iter().for_each(wait_for);
+    ["does not pass yet", "step 1: hint 1", "`x` is not a command"].into_iter().for_each(wait_for);
     learner.write(FIRST, &solution(FIRST));
     wait_for("Passed.");
     writeln!(input, "n").unwrap();

@@ -112,11 +112,11 @@ fn keys_act_without_enter_and_a_save_is_graded() {
     terminal.press("n").shows(&["does not pass yet"]);
     terminal.press("r").shows(&[heading, "About 5 minutes", "more below"]);
     terminal.press(END).shows(&[heading, "Read more", "Watching for saves"]);
-    terminal.press("h").shows(&[heading, "hint 1 of 3", "Press h for one more"]);
-    terminal.press("l").shows(&[heading, "20-inference"]);
-    terminal.press("h").shows(&["hint 1 of 3", "Press h for one more"]);
-    assert!(!terminal.screen().contains("hint 2"));
-    terminal.press("h").shows(&["hint 2 of 3"]);
+    let first_hint = [heading, "step 1: hint 1 of 1", "Press h for the first hint on step 2"];
+    terminal.press("h").shows(&first_hint);
+    terminal.press("l").shows(&[heading, "02-const-fn"]);
+    terminal.press("h").shows(&first_hint);
+    terminal.press("h").shows(&["step 2: hint 1 of 2", "Press h for another hint on step 2"]);
     terminal.press("S").shows(&[heading, "pub const BOARD"]);
     terminal.press(ESCAPE).shows(&["Not yet"]);
 

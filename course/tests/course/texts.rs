@@ -185,7 +185,6 @@ fn the_guides_list_every_lesson_and_their_links_lead_somewhere() {
         assert!(page.contains(&format!("| {number} | [{title}]({lesson}/README.md)")), "{lesson}");
         let minutes = text.split_once("*About ").unwrap().1.split_once(' ').unwrap().0;
         assert!(teaching.contains(&format!("\n| {number} | {minutes} | ")), "{lesson}");
-        assert_eq!(lesson_file(&lesson, "hints.md").matches("\n## Hint ").count(), 3, "{lesson}");
     }
 }
 
