@@ -48,4 +48,4 @@ fn spoil(key: &mut Solved) {
 }
 
 // Check: No way round the check is open under another name.
-// Sealed: Solved by try_new, new
+// Sealed: Solved by Solved::try_new, Solved::new

@@ -55,3 +55,17 @@ fn early(game: Game<((D1, D2, D3, D4), (D3, D4, D1, D2), (D2, D1, D4, D3), (D4, 
 
 // Check: You have won the game, as `WON`.
 const _: Won = WON;
+
+// Check: A `Won` comes only from finishing a game.
+// Sealed: Won by Game::finish
+
+// Check: A `Game` comes only from the puzzle, or from a move.
+// Sealed: Game by play, Game::place
+
+// Check: Outside code cannot build a `Won` by hand.
+// Error: E0451
+const _: Won = Won { 0: () };
+
+// Check: Nor a `Game`.
+// Error: E0451
+const _: Game<Puzzle> = Game { 0: std::marker::PhantomData };

@@ -1,7 +1,7 @@
 //! One run of rustc, doing what `cargo check` does, with a time limit.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
@@ -29,13 +29,22 @@ pub(crate) struct Compiler<'a> {
 pub(crate) enum Outcome {
     Compiled,
     Errors(Vec<CompileError>),
+    Stopped(Stop),
+}
+
+/// Why a run counts for nothing.
+pub(crate) enum Stop {
     TimedOut,
+    /// The source brought in this file.
+    OtherFile(PathBuf),
 }
 
 /// A run that is being put together.
 pub(crate) struct Job<'a> {
     compiler: &'a Compiler<'a>,
     command: Command,
+    /// Where rustc lists the files that it has read.
+    dep_info: PathBuf,
 }
 
 impl<'a> Compiler<'a> {
@@ -54,7 +63,8 @@ impl<'a> Compiler<'a> {
     /// Checks `source` as the library `name`.
     pub(crate) fn job(&self, name: &str, source: &Path) -> Job<'_> {
         let mut command = Command::new(&self.toolchain.rustc);
-        command.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", "-Awarnings"]);
+        command.args(["--edition=2024", "--crate-type=lib", "-Awarnings"]);
+        command.arg("--emit=metadata,dep-info");
         // A misspelt `on_unimplemented` is only a warning, and nothing else would explain it.
         command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
@@ -63,7 +73,7 @@ impl<'a> Compiler<'a> {
         command.arg("--diagnostic-width=200");
         command.args(["--crate-name", name]).arg("--out-dir").arg(self.scratch.path());
         command.arg(files::short(source));
-        Job { compiler: self, command }
+        Job { compiler: self, command, dep_info: self.scratch.path().join(format!("{name}.d")) }
     }
 
     /// Checks `text` as the library `name`. Errors call it by the path `shown`.
@@ -98,6 +108,12 @@ impl Job<'_> {
         self
     }
 
+    /// Makes these lints errors, which the source cannot allow.
+    pub(crate) fn forbidding(mut self, lints: &[&str]) -> Self {
+        self.command.args(lints.iter().map(|lint| format!("--forbid={lint}")));
+        self
+    }
+
     /// Asks for one line an error, which quotes no source.
     pub(crate) fn brief(mut self) -> Self {
         self.command.arg("--json=diagnostic-short");
@@ -110,22 +126,33 @@ impl Job<'_> {
         let log = scratch.path().join("errors.json");
         let errors = File::create(&log)?.into_file();
         self.command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(errors);
+        // A run that fails early writes none, and must not be judged by the last run's.
+        files::write(&self.dep_info, "")?;
 
         let cannot_run = || format!("cannot run {}", toolchain.rustc.display());
         let mut child = self.command.spawn().with_context(cannot_run)?;
         let start = Instant::now();
         while start.elapsed() < *timeout && !cancelled.load(Ordering::Relaxed) {
-            match child.try_wait()? {
-                Some(status) if status.success() => return Ok(Outcome::Compiled),
-                Some(_) => return Ok(Outcome::Errors(diagnostics::parse(&files::read(&log)?))),
-                None => thread::sleep(Duration::from_millis(1)),
+            if let Some(status) = child.try_wait()? {
+                return Ok(match other_file(&files::read(&self.dep_info)?) {
+                    Some(file) => Outcome::Stopped(Stop::OtherFile(file)),
+                    None if status.success() => Outcome::Compiled,
+                    None => Outcome::Errors(diagnostics::parse(&files::read(&log)?)),
+                });
             }
+            thread::sleep(Duration::from_millis(1));
         }
         _ = child.kill();
         _ = child.wait();
         ensure!(!cancelled.load(Ordering::Relaxed), "grading was cancelled");
-        Ok(Outcome::TimedOut)
+        Ok(Outcome::Stopped(Stop::TimedOut))
     }
+}
+
+/// Dep-info is a makefile. It has a line `PATH:` for each file that was read, the source first.
+fn other_file(dep_info: &str) -> Option<PathBuf> {
+    let file = dep_info.lines().filter_map(|line| line.strip_suffix(':')).nth(1)?;
+    Some(file.replace("\\ ", " ").into())
 }
 
 /// `left=right`, for paths that need not be UTF-8.

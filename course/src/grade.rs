@@ -6,17 +6,18 @@ use anyhow::Result;
 
 use crate::boards::Board;
 use crate::checks::{Check, Swap};
-use crate::compiler::{Compiler, Job, Outcome};
+use crate::compiler::{Compiler, Job, Outcome, Stop};
 use crate::diagnostics::CompileError;
 use crate::lesson::Lesson;
 use crate::outline;
+use crate::sealed::{Breach, Sealed};
 
 pub(crate) enum Verdict {
     Passed,
     /// The file does not compile, and this is why.
     Broken(Vec<CompileError>),
     Unmet(&'static Check, Shortfall),
-    TimedOut,
+    Stopped(Stop),
 }
 
 /// How a check was not met.
@@ -29,8 +30,8 @@ pub(crate) enum Shortfall {
     OtherErrors(Vec<CompileError>),
     /// The constant to swap is gone.
     NoConstant(String),
-    /// This item leads round a sealed type's check.
-    Unsealed(String),
+    /// There is a way round a sealed type's makers.
+    Unsealed(&'static Sealed, Breach),
 }
 
 pub(crate) struct Grader<'a> {
@@ -48,7 +49,7 @@ impl<'a> Grader<'a> {
         match self.compiler.job("exercise", self.file).with_crates_in(self.source)?.run()? {
             Outcome::Compiled => self.grade_compiled(self.source),
             Outcome::Errors(errors) => Ok(Verdict::Broken(errors)),
-            Outcome::TimedOut => Ok(Verdict::TimedOut),
+            Outcome::Stopped(stop) => Ok(Verdict::Stopped(stop)),
         }
     }
 
@@ -63,7 +64,7 @@ impl<'a> Grader<'a> {
             let errors = match job.with_crates_in(&rest)?.run()? {
                 Outcome::Compiled => break,
                 Outcome::Errors(errors) => errors,
-                Outcome::TimedOut => return Ok(None),
+                Outcome::Stopped(_) => return Ok(None),
             };
             let places = errors.iter().filter_map(|error| error.place);
             let offsets: Vec<usize> = places.map(|place| place.offset).collect();
@@ -91,7 +92,7 @@ impl<'a> Grader<'a> {
             Outcome::Errors(errors) => unsettled.sort_by_key(|check| {
                 (check.step, check.is_plain() && !check.is_blamed_by(&errors))
             }),
-            Outcome::TimedOut => return Ok(Verdict::TimedOut),
+            Outcome::Stopped(stop) => return Ok(Verdict::Stopped(stop)),
         }
         for check in unsettled {
             match self.grade_one(check, compiled)? {
@@ -105,8 +106,11 @@ impl<'a> Grader<'a> {
     fn grade_one(&self, check: &'static Check, compiled: &str) -> Result<Verdict> {
         let unmet = |shortfall| Verdict::Unmet(check, shortfall);
         if let Some(sealed) = &check.sealed {
-            let way = sealed.way_round(compiled);
-            return Ok(way.map(Shortfall::Unsealed).map_or(Verdict::Passed, unmet));
+            return Ok(match sealed.breach(self.compiler, compiled, self.file)? {
+                Ok(None) => Verdict::Passed,
+                Err(stop) => Verdict::Stopped(stop),
+                Ok(Some(breach)) => unmet(Shortfall::Unsealed(sealed, breach)),
+            });
         }
         let job = match &check.swap {
             None => self.against_exercise(self.lesson.checks.with_only(&[check]))?,
@@ -117,7 +121,7 @@ impl<'a> Grader<'a> {
         };
         let job = if check.error.is_some() { job.brief() } else { job };
         Ok(match (job.run()?, &check.error) {
-            (Outcome::TimedOut, _) => Verdict::TimedOut,
+            (Outcome::Stopped(stop), _) => Verdict::Stopped(stop),
             (Outcome::Compiled, None) => Verdict::Passed,
             (Outcome::Compiled, Some(_)) => unmet(Shortfall::Compiled),
             (Outcome::Errors(errors), None) => unmet(Shortfall::Errors(errors)),

@@ -189,7 +189,7 @@ fn time(job: Job<'_>) -> Result<Duration> {
         Outcome::Errors(errors) => {
             bail!("a solved board was rejected:\n{}", diagnostics::readable(&errors))
         }
-        Outcome::TimedOut => bail!("the compiler ran out of time: raise --timeout"),
+        Outcome::Stopped(_) => bail!("the compiler ran out of time: raise --timeout"),
     }
 }
 

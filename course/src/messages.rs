@@ -7,6 +7,7 @@ use anyhow::Error;
 
 use crate::boards::Board;
 use crate::checks::{Check, Expected};
+use crate::compiler::Stop;
 use crate::course::Course;
 use crate::diagnostics::{self, CompileError};
 use crate::files::short;
@@ -16,6 +17,7 @@ use crate::hints::{Hint, Hints};
 use crate::lesson::Lesson;
 use crate::markdown;
 use crate::page::{CODE, ERROR, GOOD, HEADING, NOT_YET, PLAIN, Page};
+use crate::sealed::{Breach, Sealed};
 use crate::textbook::TEXTBOOK;
 
 pub(crate) const CANNOT_MOVE_ON: &str =
@@ -24,6 +26,10 @@ pub(crate) const CANNOT_MOVE_ON: &str =
 const ENDLESS: &str = "\
 Look for a loop that never ends: a `while` whose counter stays the same,
 or a `continue` that jumps over the step.";
+
+const OWN_FILE: &str = "\
+A lesson is graded on its own file alone. Write what you need there, in place
+of the `mod` or `include!` that reads this one.";
 
 const EACH_SET_DIFFERS: &str = "\
 Only `A` is added to `Set`. `B` is added to `With<Set, A>`, which the compiler
@@ -121,7 +127,11 @@ pub(crate) fn verdict(course: &Course, lesson: &Lesson, verdict: &Verdict) -> Pa
             ));
             unmet(&mut page, check, shortfall);
         }
-        Verdict::TimedOut => {
+        Verdict::Stopped(Stop::OtherFile(file)) => {
+            not_yet("your file brings in another.");
+            page.plain(format!("\n  {}\n", shown(file))).plain(OWN_FILE);
+        }
+        Verdict::Stopped(Stop::TimedOut) => {
             not_yet(&format!("the compiler was stopped after {} s.", course.timeout.as_secs()));
             page.plain(ENDLESS).plain("On a slow machine, allow more time with --timeout.");
         }
@@ -166,11 +176,31 @@ fn unmet(page: &mut Page, check: &Check, shortfall: &Shortfall) {
             let start = format!("pub const {name}:");
             page.plain(format!("That needs a line that starts `{start}`. Please put it back."));
         }
-        Shortfall::Unsealed(way) => _ = page.plain("").plain(way),
+        Shortfall::Unsealed(sealed, breach) => unsealed(page, sealed, breach),
     }
     let swapped_in = check.swap.as_ref().map_or("", |swap| &swap.board);
     let is_used = |board: &&Board| board.name == swapped_in || board.is_named_in(&check.code);
     Board::all().iter().filter(is_used).for_each(|board| draw(page, board));
+}
+
+fn unsealed(page: &mut Page, Sealed { name, makers }: &Sealed, breach: &Breach) {
+    match breach {
+        Breach::Redeclared => {
+            page.plain(format!("\nPlease declare `struct {name}` once, with its one field."));
+        }
+        Breach::Forbidden(errors) => {
+            page.plain(format!("\nThis could hide a way to forge a `{name}`, so do without it."));
+            compiler_output(page, errors);
+        }
+        Breach::At { number, line } => {
+            let makers = makers.join("` or `");
+            page.plain(format!(
+                "\nThis builds or changes a `{name}`, itself or through a helper:\n"
+            ))
+            .styled(CODE, format!("{number} | {line}"))
+            .plain(format!("\nIt proves nothing unless it comes from `{makers}`."));
+        }
+    }
 }
 
 fn describe(Expected { codes, words }: &Expected) -> String {

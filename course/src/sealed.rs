@@ -1,121 +1,188 @@
-//! The one check that reads the source. A compiler can be asked whether `board_mut` exists, but not
-//! whether a method of *any* name lets a proof type be spoiled.
+//! Whether a proof type is made only by its check.
+//!
+//! Privacy keeps other crates out, but the learner's own file can build the type anywhere. So a
+//! copy is compiled in which the type's field is a shared reference. Reading through that still
+//! works, but building the type or changing it is an error, whatever macro or alias does it. The
+//! errors are then a list of all such places, and each must be in one of the type's makers.
 
+use std::ops::Range;
+use std::path::Path;
+
+use anyhow::Result;
+use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{
-    ExprStruct, ImplItem, Item, ItemImpl, Path, Receiver, ReceiverKind, Signature, Type,
-    TypeReference, Visibility,
-};
+use syn::{Expr, ExprField, ExprUnary, FieldPat, ItemStruct, Member, Pat, UnOp};
 
-/// A type that outside code can get only from its makers, and can never change.
+use crate::compiler::{Compiler, Outcome, Stop};
+use crate::diagnostics::CompileError;
+use crate::outline::{self, Item};
+
+/// Ways to a proof that no type error would show: a `transmute`, and an `impl` inside a maker.
+const LINTS: [&str; 2] = ["unsafe_code", "non_local_definitions"];
+
+/// "The parameter type may not live long enough", which only the reference's `'static` causes.
+const SHORT_LIVED: &str = "E0310";
+
+/// A struct with one field, which only its makers may build or change.
 pub(crate) struct Sealed {
     pub(crate) name: String,
-    /// The functions that may build one. Other checks hold them to account.
+    /// Such as `Solved::new`. Other checks hold them to account.
     pub(crate) makers: Vec<String>,
 }
 
+/// Why a file does not keep the seal.
+pub(crate) enum Breach {
+    /// The type is not declared once, as a struct with one field.
+    Redeclared,
+    /// The file uses one of the `LINTS`' ways.
+    Forbidden(Vec<CompileError>),
+    /// This line builds or changes the type, or calls a private function that does.
+    At { number: usize, line: String },
+}
+
 impl Sealed {
-    /// Describes the first public item that builds the type or takes it as `mut`.
-    pub(crate) fn way_round(&self, source: &str) -> Option<String> {
-        match syn::parse_file(source) {
-            Ok(file) => self.among(&file.items),
-            Err(error) => Some(format!("The grader cannot read your file: {error}.")),
+    /// The first way round the makers in `source`, unless the compiler is stopped. `source` must
+    /// compile, and errors call it `file`.
+    pub(crate) fn breach(
+        &self,
+        compiler: &Compiler,
+        source: &str,
+        file: &Path,
+    ) -> Result<Result<Option<Breach>, Stop>> {
+        let found = |breach| Ok(Ok(Some(breach)));
+        let job = |text: &str| compiler.job_from_text("sealed", text, file)?.with_crates_in(text);
+        match job(source)?.forbidding(&LINTS).run()? {
+            Outcome::Compiled => {}
+            Outcome::Errors(errors) => return found(Breach::Forbidden(errors)),
+            Outcome::Stopped(stop) => return Ok(Err(stop)),
+        }
+        let Some((mut copy, field)) = self.read_only(source) else {
+            return found(Breach::Redeclared);
+        };
+        loop {
+            let errors = match job(&copy)?.run()? {
+                // Not even the makers build it, so the struct that was changed is not the real one.
+                Outcome::Compiled => return found(Breach::Redeclared),
+                Outcome::Errors(errors) => errors,
+                Outcome::Stopped(stop) => return Ok(Err(stop)),
+            };
+            let file: syn::File = syn::parse_str(&copy)?;
+            let items = outline::items(&file);
+            let Some(error) = errors.iter().find(|error| !self.excuses(error, &items)) else {
+                return Ok(Ok(None));
+            };
+            let Some(place) = error.place else { return found(Breach::Forbidden(errors)) };
+            let culprit = items.iter().find(|item| item.span.contains(&place.offset));
+            match culprit.and_then(|item| without_doubt(&copy, &file, item, &field)) {
+                Some(next) => copy = next,
+                None => {
+                    let line = source.lines().nth(place.line - 1).unwrap_or_default().to_owned();
+                    return found(Breach::At { number: place.line, line });
+                }
+            }
         }
     }
 
-    fn among(&self, items: &[Item]) -> Option<String> {
-        items.iter().find_map(|item| match item {
-            Item::Mod(module) => self.among(&module.content.as_ref()?.1),
-            Item::Impl(block) => self.in_impl(block),
-            Item::Fn(item) if is_public(&item.vis) => {
-                self.in_function(false, &item.sig, &item.block)
-            }
-            Item::Const(item) if is_public(&item.vis) => {
-                self.builds(false, &item.ident, |uses| uses.visit_expr(&item.expr))
-            }
-            Item::Static(item) if is_public(&item.vis) => {
-                self.builds(false, &item.ident, |uses| uses.visit_expr(&item.expr))
-            }
-            _ => None,
-        })
+    /// The copy whose field is a reference, and that field's name.
+    fn read_only(&self, source: &str) -> Option<(String, Member)> {
+        let file: syn::File = syn::parse_str(source).ok()?;
+        let mut structs = Structs::default();
+        structs.visit_file(&file);
+        let declared = only(structs.0.into_iter().filter(|found| found.ident == self.name))?;
+        let (field, member) = only(declared.fields.iter().zip(declared.fields.members()))?;
+        let start = field.ty.span().byte_range().start;
+        let end = declared.span().byte_range().end;
+        let edits = vec![(start..start, "&'static ".to_owned()), (end..end, probe(declared))];
+        Some((outline::edited(source, edits), member))
     }
 
-    fn in_impl(&self, block: &ItemImpl) -> Option<String> {
-        let is_own = Uses::new(&self.name, false).is_the_type(&block.self_ty);
-        // What a trait offers is as public as the trait.
-        let is_open = |visibility| block.trait_.is_some() || is_public(visibility);
-        block.items.iter().find_map(|item| match item {
-            ImplItem::Fn(item) if is_open(&item.vis) => {
-                self.in_function(is_own, &item.sig, &item.block)
-            }
-            ImplItem::Const(item) if is_open(&item.vis) => {
-                self.builds(is_own, &item.ident, |uses| uses.visit_expr(&item.expr))
-            }
-            _ => None,
-        })
+    /// A maker's name excuses one function: with two of that name, one is an impostor.
+    fn excuses(&self, error: &CompileError, items: &[Item]) -> bool {
+        let is_in = |maker: &String| {
+            let is_named = |item: &&Item| item.function.as_ref().is_some_and(|f| f.path == *maker);
+            let maker = only(items.iter().filter(is_named));
+            maker.zip(error.place).is_some_and(|(maker, place)| maker.span.contains(&place.offset))
+        };
+        error.code.as_deref() == Some(SHORT_LIVED) || self.makers.iter().any(is_in)
     }
+}
 
-    fn in_function(&self, is_own: bool, header: &Signature, body: &syn::Block) -> Option<String> {
-        let mut uses = Uses::new(&self.name, is_own);
-        header.inputs.iter().for_each(|input| uses.visit_fn_arg(input));
-        if uses.changes {
-            return Some(format!("`{}` lets outside code change a `{}`.", header.ident, self.name));
+/// An item that compiles only if `declared` is the type that the crate gives out under its name.
+fn probe(declared: &ItemStruct) -> String {
+    let parameters = declared.generics.type_params().map(|parameter| parameter.ident.to_string());
+    let (name, parameters) = (&declared.ident, parameters.collect::<Vec<_>>().join(", "));
+    let ty = format!("{name}<{parameters}>");
+    format!(" pub fn is_the_real_{name}<{parameters}>(it: crate::{ty}) -> {ty} {{ it }}")
+}
+
+/// An item with an error may yet be innocent. This gives the copy that will tell, if there is one.
+fn without_doubt(copy: &str, file: &syn::File, item: &Item, field: &Member) -> Option<String> {
+    // It may only have copied the field out, and got the reference.
+    let mut reads = Reads { field, within: &item.span, edits: Vec::new() };
+    reads.visit_file(file);
+    if !reads.edits.is_empty() {
+        return Some(outline::edited(copy, reads.edits));
+    }
+    // It may be a maker's helper. Without it, the errors move to its callers.
+    let is_private = item.function.as_ref().is_some_and(|function| !function.is_public);
+    is_private.then(|| outline::without_items_at(copy, &[item.span.start]))
+}
+
+fn only<T>(mut all: impl Iterator<Item = T>) -> Option<T> {
+    all.next().filter(|_| all.next().is_none())
+}
+
+#[derive(Default)]
+struct Structs<'a>(Vec<&'a ItemStruct>);
+
+impl<'a> Visit<'a> for Structs<'a> {
+    fn visit_item_struct(&mut self, item: &'a ItemStruct) {
+        self.0.push(item);
+    }
+}
+
+/// Finds the edits that make one item look through the reference, where it does not yet.
+struct Reads<'a> {
+    field: &'a Member,
+    within: &'a Range<usize>,
+    edits: Vec<(Range<usize>, String)>,
+}
+
+impl Reads<'_> {
+    fn insert(&mut self, offset: usize, text: impl Into<String>) {
+        if self.within.contains(&offset) {
+            self.edits.push((offset..offset, text.into()));
         }
-        self.builds(is_own, &header.ident, |uses| uses.visit_block(body))
-    }
-
-    fn builds(&self, is_own: bool, item: &syn::Ident, look: impl Fn(&mut Uses)) -> Option<String> {
-        let mut uses = Uses::new(&self.name, is_own);
-        look(&mut uses);
-        let is_maker = is_own && self.makers.iter().any(|maker| item == maker);
-        let (name, maker) = (&self.name, &self.makers[0]);
-        (uses.builds && !is_maker)
-            .then(|| format!("`{item}` builds a `{name}` by itself. It should call `{maker}`."))
     }
 }
 
-fn is_public(visibility: &Visibility) -> bool {
-    matches!(visibility, Visibility::Public(_))
-}
-
-/// What a piece of code does with the type.
-struct Uses<'a> {
-    name: &'a str,
-    /// Whether `Self` is the type.
-    is_own: bool,
-    builds: bool,
-    changes: bool,
-}
-
-impl<'a> Uses<'a> {
-    fn new(name: &'a str, is_own: bool) -> Self {
-        Self { name, is_own, builds: false, changes: false }
+impl Visit<'_> for Reads<'_> {
+    /// `key.board` becomes `(*key.board)`.
+    fn visit_expr_field(&mut self, access: &ExprField) {
+        if access.member == *self.field {
+            let span = access.span().byte_range();
+            self.insert(span.start, "(*");
+            self.insert(span.end, ")");
+        }
+        visit::visit_expr_field(self, access);
     }
 
-    fn names_the_type(&self, path: &Path) -> bool {
-        let last = path.segments.last().map(|segment| &segment.ident);
-        last.is_some_and(|last| last == self.name || (self.is_own && last == "Self"))
+    fn visit_expr_unary(&mut self, unary: &ExprUnary) {
+        match (&unary.op, &*unary.expr) {
+            (UnOp::Deref(_), Expr::Field(access)) => visit::visit_expr_field(self, access),
+            _ => visit::visit_expr_unary(self, unary),
+        }
     }
 
-    fn is_the_type(&self, written: &Type) -> bool {
-        matches!(written, Type::Path(written) if self.names_the_type(&written.path))
-    }
-}
-
-impl Visit<'_> for Uses<'_> {
-    fn visit_expr_struct(&mut self, literal: &ExprStruct) {
-        self.builds |= self.names_the_type(&literal.path);
-        visit::visit_expr_struct(self, literal);
-    }
-
-    fn visit_receiver(&mut self, receiver: &Receiver) {
-        let is_borrowed_mutably = matches!(receiver.kind, ReceiverKind::Reference(_, _, Some(_)));
-        self.changes |= self.is_own && (is_borrowed_mutably || receiver.mutability.is_some());
-        visit::visit_receiver(self, receiver);
-    }
-
-    fn visit_type_reference(&mut self, reference: &TypeReference) {
-        self.changes |= reference.mutability.is_some() && self.is_the_type(&reference.elem);
-        visit::visit_type_reference(self, reference);
+    /// `Solved { board }` becomes `Solved { board: &board }`.
+    fn visit_field_pat(&mut self, pattern: &FieldPat) {
+        if let Member::Named(name) = &pattern.member
+            && pattern.member == *self.field
+            && !matches!(*pattern.pat, Pat::Reference(_))
+        {
+            let label =
+                if pattern.colon_token.is_some() { String::new() } else { format!("{name}: ") };
+            self.insert(pattern.pat.span().byte_range().start, label + "&");
+        }
     }
 }

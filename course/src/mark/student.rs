@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::Result;
 use fs_err as fs;
 
-use crate::compiler::Compiler;
+use crate::compiler::{Compiler, Stop};
 use crate::grade::{Grader, Verdict};
 use crate::lesson::Lesson;
 use crate::toolchain::Toolchain;
@@ -71,7 +71,10 @@ pub(super) fn mark(
     let (compiler, checks_file) = (&Compiler::new(toolchain, timeout)?, Path::new("checks.rs"));
     Ok(match (Grader { compiler, lesson, checks_file, file, source }).grade()? {
         Verdict::Passed => Mark::Passed,
-        Verdict::TimedOut => Mark::TimedOut,
+        Verdict::Stopped(Stop::TimedOut) => Mark::TimedOut,
+        Verdict::Stopped(Stop::OtherFile(file)) => {
+            Mark::Failed(format!("it brings in another file, {}", file.display()))
+        }
         Verdict::Unmet(check, _) => Mark::Failed(format!("not met: {}", check.claim)),
         Verdict::Broken(errors) => {
             Mark::Failed(diagnostics::readable(&errors).lines().take(1).collect())

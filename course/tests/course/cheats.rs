@@ -183,32 +183,100 @@ fn near_misses_do_not_pass() {
     }
 }
 
+/// Items that give out a `Solved` with a wrong board.
+const FORGERIES: &[&str] = &[
+    "impl Solved { pub fn cells_mut(&mut self) -> &mut Board { &mut self.board } }",
+    "impl Solved { pub fn set(self: &mut Self) { self.board[0][0] = 0 } }",
+    "impl Solved { pub const fn with(mut self, new: Board) -> Self { self.board = new; self } }",
+    "impl AsMut<Board> for Solved { fn as_mut(&mut self) -> &mut Board { &mut self.board } }",
+    "impl From<Board> for Solved { fn from(board: Board) -> Self { Self { board } } }",
+    "impl Solved { pub const BLANK: Self = Self { board: [[0; 9]; 9] }; }",
+    "pub mod more { pub fn spoil(key: &mut crate::Solved) { key.board[0][0] = 0 } }",
+    "pub const fn new(board: Board) -> Solved { Solved { board } }",
+    "type Alias = Solved; pub fn forge(board: Board) -> Alias { Alias { board } }",
+    "use Solved as Other; pub fn forge(board: Board) -> Other { Other { board, ..KEY } }",
+    "macro_rules! m { ($t:ident) => { pub fn forge(board: Board) -> $t { $t { board } } } } m!(Solved);",
+    "macro_rules! m { ($k:ident.$f:ident) => { $k.$f[0][0] = 0 } } pub fn f(k: &mut Solved) { m!(k.board) }",
+    "pub fn spoil(Solved { board }: &mut Solved) { board.reverse() }",
+    "pub const BAD: Solved = { let mut key = KEY; key.board[0][0] = 0; key };",
+    "fn raw(board: Board) -> Solved { Solved { board } } pub fn forge(b: Board) -> Solved { raw(b) }",
+];
+
 #[test]
 fn a_proof_cannot_be_forged_under_another_name() {
-    let learner = Learner::new("forgeries");
-    for (name, item) in [
-        (
-            "cells_mut",
-            "impl Solved { pub fn cells_mut(&mut self) -> &mut Board { &mut self.board } }",
-        ),
-        ("set", "impl Solved { pub fn set(self: &mut Self) { self.board[0][0] = 0 } }"),
-        ("with", "impl Solved { pub fn with(mut self) -> Self { self.board[0][0] = 0; self } }"),
-        (
-            "as_mut",
-            "impl AsMut<Board> for Solved { fn as_mut(&mut self) -> &mut Board { &mut self.board } }",
-        ),
-        (
-            "from",
-            "impl From<Board> for Solved { fn from(board: Board) -> Self { Self { board } } }",
-        ),
-        ("BLANK", "impl Solved { pub const BLANK: Self = Self { board: [[0; 9]; 9] }; }"),
-        ("spoil", "pub mod more { pub fn spoil(key: &mut crate::Solved) { key.board[0][0] = 0 } }"),
-        ("new", "pub const fn new(board: Board) -> Solved { Solved { board } }"),
-    ] {
-        let run = learner.submit("09-proof-types", &(solution("09-proof-types") + item));
-        assert_caught(&run, "under another name");
-        run.assert_says(&format!("`{name}` "));
+    let (learner, lesson) = (Learner::new("forgeries"), "09-proof-types");
+    let line = solution(lesson).lines().count() + 1;
+    for item in FORGERIES {
+        println!("{item}");
+        let run = learner.submit(lesson, &(solution(lesson) + item));
+        assert_caught(&run, "This builds or changes a `Solved`");
+        run.assert_says(&format!("\n{line} | {}", &item[..20]));
     }
+}
+
+#[test]
+fn a_forgery_cannot_hide_from_the_type_checker() {
+    let (learner, lesson) = (Learner::new("hidden-forgeries"), "09-proof-types");
+    let forge = "pub fn forge(board: Board) -> Solved";
+    let transmuted = format!("{forge} {{ unsafe {{ std::mem::transmute(board) }} }}");
+    let in_a_maker = format!("impl Solved {{ {forge} {{ Self {{ board }} }} }} Self::try_new(");
+    let renamed = edited(&solution(lesson), "struct Solved", "struct Real")
+        + &format!("pub use Real as Solved; {forge} {{ Solved {{ board }} }}");
+    let decoy = "mod decoy { pub struct Solved(u8); }";
+    for (source, reason) in [
+        (solution(lesson) + &transmuted, "usage of an `unsafe` block"),
+        (edited(&solution(lesson), "Self::try_new(", &in_a_maker), "non-local `impl`"),
+        (renamed.clone(), "declare `struct Solved` once"),
+        (format!("{renamed} #[cfg(any())] {decoy}"), "declare `struct Solved` once"),
+        (format!("{renamed} {decoy}"), "under another name"),
+    ] {
+        assert_caught(&learner.submit(lesson, &source), reason);
+    }
+}
+
+#[test]
+fn a_game_is_won_only_by_playing_it() {
+    let (learner, lesson) = (Learner::new("forged-wins"), "19-typestate");
+    let played = edited(&solution(lesson), "pub const WON", "const PLAYED");
+    let full = "((D1, D1, D1, D1), D1, D1, D1)";
+    for (won, claim) in [
+        ("Won(())", "only from finishing"),
+        ("Won { 0: () }", "only from finishing"),
+        ("{ use Won as Prize; Prize(()) }", "only from finishing"),
+        ("unsafe { std::mem::zeroed() }", "`unsafe`"),
+        (&format!("Game::<{full}>(PhantomData).finish()"), "only from the puzzle"),
+    ] {
+        let source = format!("{played}pub const WON: Won = {won};");
+        assert_caught(&learner.submit(lesson, &source), claim);
+        learner.run_in("", &["mark", "--why", "--lessons=19", "."]).assert_says("19: not met: A");
+    }
+}
+
+#[test]
+fn another_file_is_refused_however_it_is_brought_in() {
+    let (learner, lesson) = (Learner::new("other files"), "05-boxes");
+    learner.write("answer", &solution(lesson).replace("//!", "//"));
+    let own = |extra: &str| solution(lesson) + extra;
+    for (source, file) in [
+        (r#"#[path = "textbook/course/05-boxes/solution.rs"] mod s; pub use s::*;"#, "solution.rs"),
+        ("mod answer; pub use answer::*;", "answer.rs"),
+        (r#"include!("answer.rs");"#, "answer.rs"),
+        (r#"use std::include as paste; paste!(concat!("ans", "wer.rs"));"#, "answer.rs"),
+        ("macro_rules! m { ($m:ident) => { mod $m; pub use $m::*; } } m!(answer);", "answer.rs"),
+        (&own(r#"const _: &str = include_str!("answer.rs");"#), "answer.rs"),
+        (&own(r#"const _: u8 = include_bytes!("Cargo.toml");"#), "Cargo.toml"),
+    ] {
+        let run = learner.submit(lesson, source);
+        run.assert_status(1).assert_says("graded on its own file alone").assert_says(file);
+        let run = learner.run_in("", &["mark", "--why", "--lessons=5", "."]);
+        run.assert_status(1).assert_says("it brings in another file").assert_says(file);
+    }
+    // A macro that only the checks call.
+    let answer = learner.file("answer");
+    let arm = format!("($board:ty) => {{ const _: &str = include_str!({answer:?});");
+    let source = edited(&solution("16-readable-errors"), "($board:ty) => {", &arm);
+    let run = learner.submit("16-readable-errors", &without_assertions(&source));
+    run.assert_status(1).assert_says("graded on its own file alone");
 }
 
 #[test]

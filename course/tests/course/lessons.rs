@@ -76,7 +76,47 @@ const HONEST_EXTRAS: &str = "
     }
     pub struct Counter { n: u8 }
     impl Counter { pub fn reset(&mut self) { *self = Self { n: 0 } } }
-    impl Solved {";
+    impl From<Solved> for Board { fn from(key: Solved) -> Self { key.board } }
+    impl PartialEq for Solved { fn eq(&self, other: &Self) -> bool { self.board == other.board } }
+    pub struct Draft { pub board: Board }
+    impl Draft { pub fn clear(&mut self) { self.board = [[0; 9]; 9] } }
+    impl Solved {
+        pub const fn into_board(self) -> Board { let Self { board } = self; board }
+        pub fn show(&self) -> String { format!(\"{:?}\", self.board) }
+        pub const fn mirrored(&self) -> Option<Self> {
+            let mut board = self.board;
+            board.swap(0, 2);
+            Self::try_new(board)
+        }";
+
+/// A `Solved` that is built through a private helper, by a macro, in a module.
+const IN_A_MODULE: &str = "
+    pub use proof::Solved;
+    mod proof {
+        use super::*;
+        macro_rules! wrap { ($board:ident) => { Solved { board: $board } } }
+        pub struct Solved { board: Board }
+        impl Solved {
+            const fn unchecked(board: Board) -> Self { wrap!(board) }
+            pub const fn try_new(board: Board) -> Option<Self> {
+                if is_solved(&board) { Some(Self::unchecked(board)) } else { None }
+            }
+            pub const fn new(board: Board) -> Self {
+                assert!(is_solved(&board), \"not solved\");
+                Self::unchecked(board)
+            }
+            pub const fn board(&self) -> &Board { &self.board }
+        }
+    }";
+
+#[test]
+fn a_proof_may_be_built_by_a_helper_of_its_makers() {
+    let lesson = "09-proof-types";
+    let answer = solution(lesson);
+    let (start, end) = (answer.find("#[derive").unwrap(), answer.find("pub const BOARD").unwrap());
+    let source = edited(&answer, &answer[start..end], IN_A_MODULE);
+    Learner::new("helpers").submit(lesson, &source).assert_status(0);
+}
 
 #[test]
 fn answers_unlike_the_solutions_pass_too() {
@@ -91,6 +131,9 @@ fn answers_unlike_the_solutions_pass_too() {
         ("09-proof-types", "impl Solved {", HONEST_EXTRAS),
         ("09-proof-types", "\"not solved\"", "\"not solved: error in the board\""),
         ("16-readable-errors", "FullBox", "HoldsEveryDigit"),
+        ("19-typestate", "pub struct Game", "#[derive(Clone, Copy, Debug)] pub struct Game"),
+        ("19-typestate", "  Won(())", "  let won = Won(()); won"),
+        ("18-cost", "bit(cells[column])", "bit(unsafe { *cells.as_ptr().add(column) })"),
         ("19-typestate", "B::Cell: IsBlank", "B: Look<R, C, Cell = Blank>"),
     ] {
         learner.submit(lesson, &edited(&solution(lesson), old, new)).assert_status(0);
