@@ -12,14 +12,13 @@ use clap::{Args, Parser, Subcommand};
 use crate::folder;
 use crate::lesson::Lesson;
 
-const DEFAULT_FOLDER: &str = "my-course";
 const DEFAULT_TIMEOUT: u64 = 15;
 
 const NOTES: &str = "\
 With no command, grades the current lesson, and moves on if it passes.
 A LESSON is a number or a name: 5, boxes or 05-boxes.
 
-Exit status: 0 done, 1 a graded lesson does not pass yet, 2 a wrong command line,
+Exit status: 0 done, 1 the lesson does not pass yet, 2 a wrong command line,
 3 trouble with a file or the toolchain.";
 
 /// A course in const and type-level Rust, graded by the compiler.
@@ -54,7 +53,12 @@ pub(crate) enum Command {
     /// Show one more hint
     Hint { lesson: Option<&'static Lesson> },
     /// Show the explained solution
-    Solution { lesson: Option<&'static Lesson> },
+    Solution {
+        lesson: Option<&'static Lesson>,
+        /// Do not ask first, even if the lesson has not passed
+        #[arg(long, short)]
+        yes: bool,
+    },
     /// Show the lessons and your progress
     List,
     /// Jump to a lesson
@@ -71,7 +75,7 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct Marking {
-    /// One for each student: their my-course, or the folder that holds it
+    /// A student's folder, or a folder of such folders
     #[arg(required = true, value_name = "FOLDER", conflicts_with = "dir")]
     pub(crate) folders: Vec<PathBuf>,
 
@@ -134,7 +138,7 @@ impl Options {
             return Ok(folder);
         }
         let here = env::current_dir().context("cannot find the working directory")?;
-        let below = here.join(DEFAULT_FOLDER);
+        let below = here.join(folder::DEFAULT_NAME);
         match here.ancestors().chain([&*below]).find(|path| folder::is_a_course(path)) {
             Some(folder) => Ok(folder.to_owned()),
             None if matches!(self.command, Some(Command::Init { .. })) => Ok(below.clone()),

@@ -1,6 +1,8 @@
-//! The learner's commands that change something, and print what came of it.
+//! The learner's commands: each does one thing to the course, and prints what came of it.
 
-use anyhow::Result;
+use std::io::{self, BufRead};
+
+use anyhow::{Context, Result};
 
 use crate::course::Course;
 use crate::files::short;
@@ -63,6 +65,36 @@ pub(crate) fn hint(course: &Course, lesson: &'static Lesson) -> Result<()> {
         })
         .print();
     Ok(())
+}
+
+/// Asks first if the lesson has not passed, unless `is_sure`. Returns whether it was shown.
+pub(crate) fn solution(course: &Course, lesson: &Lesson, is_sure: bool) -> Result<bool> {
+    if !course.is_done(lesson) {
+        if !is_sure && !ask(&messages::solution_question(lesson))? {
+            let command = course.rerun.line(&format!("solution {} --yes", lesson.number));
+            eprintln!("Not shown. To see it without being asked: {command}");
+            return Ok(false);
+        }
+        course.progress.set_saw_solution(lesson)?;
+    }
+    messages::solution(lesson).print();
+    Ok(true)
+}
+
+/// Asks on standard error, so that the question is seen when the output goes to a file.
+fn ask(question: &str) -> Result<bool> {
+    eprintln!("{question}");
+    let answer = io::stdin().lock().split(b'\n').next().transpose();
+    let answer = answer.context("cannot read the answer")?.unwrap_or_default();
+    Ok(is_yes(&String::from_utf8_lossy(&answer)))
+}
+
+pub(crate) fn is_yes(answer: &str) -> bool {
+    matches!(&*answer.trim().to_lowercase(), "y" | "yes")
+}
+
+pub(crate) fn list(course: &Course) {
+    messages::list(course, None).print();
 }
 
 pub(crate) fn reset(course: &Course, lesson: &Lesson) -> Result<()> {

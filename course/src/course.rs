@@ -26,17 +26,21 @@ pub(crate) struct Course {
 impl Course {
     pub(crate) fn open(options: &Options) -> Result<Self> {
         let folder = Folder::open(&options.folder()?)?;
-        let progress = Progress { folder: folder.state() };
+        let progress = Progress::of(&folder.path);
         let (rerun, timeout) = (options.rerun(), options.timeout());
         Ok(Self { folder, progress, rerun, timeout, toolchain: OnceLock::new() })
     }
 
-    /// Moves to the next unfinished lesson, going round to any that were skipped, if there is one.
-    pub(crate) fn advance(&self) -> Result<bool> {
+    /// The next unfinished lesson, going round to any that were skipped.
+    pub(crate) fn next(&self) -> Option<&'static Lesson> {
         let here = self.current().number;
         let unfinished = Lesson::all().iter().filter(|lesson| !self.is_done(lesson));
-        let next = unfinished.min_by_key(|lesson| (lesson.number <= here, lesson.number));
-        next.map_or(Ok(false), |lesson| self.progress.set_current(lesson).map(|()| true))
+        unfinished.min_by_key(|lesson| (lesson.number <= here, lesson.number))
+    }
+
+    /// Moves to the next lesson, and says whether there was one.
+    pub(crate) fn advance(&self) -> Result<bool> {
+        self.next().map_or(Ok(false), |lesson| self.progress.set_current(lesson).map(|()| true))
     }
 
     /// The hints from the first step that fails, or all of them if none does.

@@ -11,8 +11,10 @@ use crate::lesson::Lesson;
 use crate::textbook::{self, TEXTBOOK};
 use crate::{bundle, files};
 
+pub(crate) const DEFAULT_NAME: &str = "my-course";
+
 /// Holds the progress.
-const STATE: &str = ".progress";
+pub(crate) const STATE: &str = ".progress";
 
 const MANIFEST: &str = r#"# For your editor, and for `cargo check --example 05-boxes`.
 # Grading does not read this file.
@@ -115,7 +117,7 @@ impl Folder {
         self.textbook("course").join(lesson.name).join(file)
     }
 
-    pub(crate) fn state(&self) -> PathBuf {
+    fn state(&self) -> PathBuf {
         self.path.join(STATE)
     }
 

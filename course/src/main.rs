@@ -59,13 +59,19 @@ fn run(options: &Options) -> Result<bool> {
     match *command {
         Command::Check { lesson } => return commands::check(&open()?, choose(lesson)?),
         Command::Goto { lesson } => return commands::goto(&open()?, lesson),
+        // Outside any course there is nobody to ask, and nowhere to note it.
+        Command::Solution { lesson: Some(lesson), .. } if options.folder().is_err() => {
+            messages::solution(lesson).print();
+        }
+        Command::Solution { lesson, yes } => {
+            return commands::solution(&open()?, choose(lesson)?, yes);
+        }
         Command::Mark(ref marking) => return mark::run(marking, options.timeout()),
         Command::Init { .. } => commands::init(&open()?)?,
         Command::Watch => watch::run(&open()?)?,
         Command::Read { lesson } => messages::text(choose(lesson)?, markdown::WIDTH).print(),
         Command::Hint { lesson } => commands::hint(&open()?, choose(lesson)?)?,
-        Command::Solution { lesson } => messages::solution(choose(lesson)?).print(),
-        Command::List => messages::list(&open()?).print(),
+        Command::List => commands::list(&open()?),
         Command::Reset { lesson } => commands::reset(&open()?, lesson)?,
         Command::Measure => measure::run(&open()?)?,
     }

@@ -20,9 +20,6 @@ use crate::page::{CODE, ERROR, GOOD, HEADING, NOT_YET, PLAIN, Page};
 use crate::sealed::{Breach, Sealed};
 use crate::textbook::TEXTBOOK;
 
-pub(crate) const CANNOT_MOVE_ON: &str =
-    "This lesson does not pass yet. To skip it, quit and use `goto`.";
-
 const ENDLESS: &str = "\
 Look for a loop that never ends: a `while` whose counter stays the same,
 or a `continue` that jumps over the step.";
@@ -76,12 +73,27 @@ pub(crate) fn solution(lesson: &Lesson) -> Page {
     Page::from(lesson.read("solution.rs").trim_end())
 }
 
-pub(crate) fn list(course: &Course) -> Page {
-    let mut page = Page::default();
+pub(crate) fn solution_question(lesson: &Lesson) -> String {
+    format!("Lesson {} has not passed. Show its solution anyway? (y/n)", lesson.number)
+}
+
+/// What `n` does, once the current lesson has passed.
+pub(crate) fn way_on(course: &Course) -> String {
+    let way = match course.next() {
+        Some(next) if next.number > course.current().number => "for the next lesson".to_owned(),
+        Some(skipped) => format!("to go back to lesson {}", skipped.number),
+        None => "to finish the course".to_owned(),
+    };
+    format!("n {way}, or stay and experiment.")
+}
+
+pub(crate) fn list(course: &Course, selected: Option<&Lesson>) -> Page {
+    let (current, mut page) = (course.current(), Page::default());
     for lesson @ Lesson { name, title, minutes, .. } in Lesson::all() {
-        let pointer = if lesson == course.current() { ">" } else { " " };
+        let pointer = if lesson == current { ">" } else { " " };
         let state = if course.is_done(lesson) { "done" } else { "" };
-        page.plain(format!("{pointer} {state:4}  {name:24}  {title:38}  {minutes:2} min"));
+        let style = if selected == Some(lesson) { PLAIN.invert() } else { PLAIN };
+        page.styled(style, format!("{pointer} {state:4}  {name:24}  {title:38}  {minutes:2} min"));
     }
     page
 }

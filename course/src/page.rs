@@ -57,6 +57,12 @@ impl Page {
         page
     }
 
+    /// The same lines, each without what lies beyond `width`.
+    pub(crate) fn cut(mut self, width: usize) -> Self {
+        self.lines.iter_mut().for_each(|(_, line)| *line = line.chars().take(width).collect());
+        self
+    }
+
     pub(crate) fn print(&self) {
         for (style, line) in &self.lines {
             say!("{style}{line}{style:#}");

@@ -1,18 +1,24 @@
 //! What the runner remembers: one small file a fact. A lost or damaged file costs only that fact.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::files;
+use crate::folder::STATE;
 use crate::hints::Hint;
 use crate::lesson::Lesson;
 
 pub(crate) struct Progress {
-    pub(crate) folder: PathBuf,
+    folder: PathBuf,
 }
 
 impl Progress {
+    /// The progress that is saved in a learner's folder.
+    pub(crate) fn of(course: &Path) -> Self {
+        Self { folder: course.join(STATE) }
+    }
+
     /// The name of the lesson that the learner is on.
     pub(crate) fn current(&self) -> Option<String> {
         self.get("current")
@@ -47,8 +53,19 @@ impl Progress {
         self.set(&format!("{}.hints", lesson.name), &fact)
     }
 
+    /// Whether the learner asked for the solution while the lesson had not passed.
+    pub(crate) fn saw_solution(&self, lesson: &Lesson) -> bool {
+        self.get(&format!("{}.solution", lesson.name)).is_some()
+    }
+
+    pub(crate) fn set_saw_solution(&self, lesson: &Lesson) -> Result<()> {
+        self.set(&format!("{}.solution", lesson.name), "seen")
+    }
+
+    /// Only a plain file holds a fact: reading a pipe might never end.
     fn get(&self, fact: &str) -> Option<String> {
-        files::read(&self.folder.join(fact)).ok()
+        let file = self.folder.join(fact);
+        file.is_file().then(|| files::read(&file).ok())?
     }
 
     fn set(&self, fact: &str, value: &str) -> Result<()> {

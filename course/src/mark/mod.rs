@@ -1,5 +1,6 @@
-//! Marking students' folders. Nothing here writes to one, or trusts the progress saved in it.
+//! Marking students' folders. Nothing here writes to one, or trusts the passes saved in it.
 
+mod class;
 mod student;
 mod table;
 
@@ -7,13 +8,11 @@ use std::io;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use rayon::prelude::*;
 
 use crate::cli::Marking;
-use crate::lesson::Lesson;
 use crate::page;
 use crate::toolchain::Toolchain;
-use student::{Mark, Student, mark, work_in};
+use student::{Mark, Student};
 
 /// Returns whether every student passed every lesson.
 pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
@@ -21,18 +20,14 @@ pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
     let workshop = tempfile::tempdir()?;
     let toolchain = Toolchain::find(workshop.path().to_owned())?;
     let (mut students, mut troubles) = (Vec::new(), Vec::new());
-    for folder in &marking.folders {
-        let marks = match work_in(folder) {
-            Ok(work) => {
-                let mark = |lesson: &&'static Lesson| mark(&work, lesson, &toolchain, timeout);
-                lessons.par_iter().map(mark).collect::<Result<_>>()?
-            }
-            Err(trouble) => {
-                troubles.push(trouble.to_string());
-                vec![Mark::Missing; lessons.len()]
-            }
-        };
-        students.push(Student { name: folder.display().to_string(), marks });
+    for named in &marking.folders {
+        let folders = class::students_in(named).unwrap_or_else(|trouble| {
+            troubles.push(trouble.to_string());
+            vec![named.clone()]
+        });
+        for folder in folders {
+            students.push(Student::mark(&folder, &lessons, &toolchain, timeout)?);
+        }
     }
     if marking.csv {
         let out = io::stdout().lock();
@@ -41,7 +36,7 @@ pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
         table::page(&lessons, &students).print();
     }
     for student in &students {
-        for (lesson, mark) in lessons.iter().zip(&student.marks) {
+        for (lesson, mark) in lessons.iter().zip(student.marks()) {
             let place = format!("{}, lesson {}", table::one_line(&student.name), lesson.number);
             match mark {
                 Mark::Unreadable(why) => troubles.push(why.clone()),
@@ -51,5 +46,5 @@ pub(crate) fn run(marking: &Marking, timeout: Duration) -> Result<bool> {
         }
     }
     ensure!(troubles.is_empty(), "some work was not marked:\n{}", troubles.join("\n"));
-    Ok(students.iter().flat_map(|student| &student.marks).all(|mark| *mark == Mark::Passed))
+    Ok(students.iter().flat_map(Student::marks).all(|mark| *mark == Mark::Passed))
 }

@@ -1,20 +1,24 @@
-//! One student's work: where it is, and the mark that each file earns.
+//! One student's work: the mark that each file earns, and the help that they took.
 
 use std::io;
-use std::path::{self, Path, PathBuf};
+use std::io::ErrorKind::{NotADirectory, NotFound};
+use std::path::{self, Path};
 use std::time::Duration;
 
 use anyhow::Result;
 use fs_err as fs;
+use rayon::prelude::*;
 
+use super::class;
 use crate::compiler::{Compiler, Stop};
 use crate::grade::{Grader, Verdict};
 use crate::lesson::Lesson;
+use crate::progress::Progress;
 use crate::toolchain::Toolchain;
 use crate::{diagnostics, files};
 
 /// What became of one student's work on one lesson.
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub(super) enum Mark {
     Passed,
     /// With the first thing that is wrong.
@@ -27,30 +31,57 @@ pub(super) enum Mark {
     Unreadable(String),
 }
 
+/// One student's record for one lesson. The help is what their own folder says that they took.
+pub(super) struct Record {
+    pub(super) mark: Mark,
+    pub(super) hints: usize,
+    pub(super) saw_solution: bool,
+}
+
 pub(super) struct Student {
-    /// The folder, as the teacher named it.
+    /// The folder, from where the teacher stands.
     pub(super) name: String,
-    pub(super) marks: Vec<Mark>,
+    pub(super) records: Vec<Record>,
 }
 
 impl Student {
+    pub(super) fn mark(
+        folder: &Path,
+        lessons: &[&'static Lesson],
+        toolchain: &Toolchain,
+        timeout: Duration,
+    ) -> Result<Self> {
+        let work = path::absolute(class::work_in(folder))?;
+        let progress = Progress::of(&work);
+        let record = |&lesson: &&'static Lesson| {
+            Ok(Record {
+                mark: mark(&work, lesson, toolchain, timeout)?,
+                hints: progress.hints_taken(lesson).len(),
+                saw_solution: progress.saw_solution(lesson),
+            })
+        };
+        let records = lessons.par_iter().map(record).collect::<Result<_>>()?;
+        Ok(Self { name: folder.display().to_string(), records })
+    }
+
+    pub(super) fn marks(&self) -> impl Iterator<Item = &Mark> {
+        self.records.iter().map(|record| &record.mark)
+    }
+
     pub(super) fn count_passed(&self) -> usize {
-        self.marks.iter().filter(|&mark| *mark == Mark::Passed).count()
+        self.marks().filter(|&mark| *mark == Mark::Passed).count()
+    }
+
+    pub(super) fn count_hints(&self) -> usize {
+        self.records.iter().map(|record| record.hints).sum()
+    }
+
+    pub(super) fn count_solutions(&self) -> usize {
+        self.records.iter().filter(|record| record.saw_solution).count()
     }
 }
 
-/// Where the exercises are: in the folder itself, or in its `my-course`.
-pub(super) fn work_in(folder: &Path) -> Result<PathBuf> {
-    fs::read_dir(folder)?;
-    let has_work = |path: &PathBuf| {
-        Lesson::all().iter().any(|lesson| path.join(lesson.file_name()).symlink_metadata().is_ok())
-    };
-    let places = [folder.to_owned(), folder.join("my-course")];
-    let work = places.into_iter().find(has_work).unwrap_or_else(|| folder.to_owned());
-    Ok(path::absolute(work)?)
-}
-
-pub(super) fn mark(
+fn mark(
     work: &Path,
     lesson: &'static Lesson,
     toolchain: &Toolchain,
@@ -59,7 +90,7 @@ pub(super) fn mark(
     let file = &work.join(lesson.file_name());
     let source = &match read(file) {
         Ok(text) => files::decode(text.as_bytes()),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Mark::Missing),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => return Ok(Mark::Missing),
         Err(error) => return Ok(Mark::Unreadable(error.to_string())),
     };
     if *source == lesson.starter() || lesson.is_old_starter(source) {

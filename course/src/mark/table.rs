@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use comfy_table::{Table, presets};
+use comfy_table::{Cell, CellAlignment, Table, presets};
 
 use super::student::{Mark, Student};
 use crate::lesson::Lesson;
@@ -23,26 +23,43 @@ impl Mark {
     }
 }
 
+/// A lesson's column is one sign wide, with the tens of its number above the units, so that the
+/// whole course fits a terminal.
 pub(super) fn page(lessons: &[&Lesson], students: &[Student]) -> Page {
     let mut table = Table::new();
-    let numbers = lessons.iter().map(|lesson| format!("{:2}", lesson.number));
-    table.load_style(presets::NOTHING).set_header(row("folder", numbers, "passed"));
+    table.load_style(presets::NOTHING);
+    if lessons.iter().any(|lesson| lesson.number >= 10) {
+        let tens = lessons.iter().map(|lesson| format!("{:2}", lesson.number).remove(0));
+        table.add_row(row("", tens, ["", "", ""]));
+    }
+    let units = lessons.iter().map(|lesson| format!("{:2}", lesson.number).remove(1));
+    table.add_row(row("folder", units, ["passed", "hints", "solutions"]));
     for student in students {
-        let signs = student.marks.iter().map(|mark| format!("{:>2}", mark.spelling().0));
-        let total = format!("{}/{}", student.count_passed(), lessons.len());
-        let is_missing = student.marks.iter().all(|mark| *mark == Mark::Missing);
-        table.add_row(row(&student.name, signs, if is_missing { "missing" } else { &total }));
+        let passed = if student.marks().all(|mark| *mark == Mark::Missing) {
+            "missing".to_owned()
+        } else {
+            format!("{}/{}", student.count_passed(), lessons.len())
+        };
+        let (hints, solutions) = (student.count_hints(), student.count_solutions());
+        let signs = student.marks().map(|mark| mark.spelling().0);
+        table.add_row(row(
+            &student.name,
+            signs,
+            [&passed, &hints.to_string(), &solutions.to_string()],
+        ));
     }
     table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 1)));
-    let marks = students.iter().flat_map(|student| &student.marks).map(Mark::spelling);
+    let marks = students.iter().flat_map(Student::marks).map(Mark::spelling);
     let legend: BTreeSet<String> = marks.map(|(sign, word)| format!("{sign} {word}")).collect();
     let mut page = Page::default();
     page.plain(table.trim_fmt()).plain("").plain(Vec::from_iter(legend).join("   "));
+    page.plain("Hints, and solutions viewed before a pass, are as each folder records them.");
     page
 }
 
-fn row(name: &str, marks: impl Iterator<Item = String>, total: &str) -> Vec<String> {
-    [one_line(name)].into_iter().chain(marks).chain([format!("{total:>7}")]).collect()
+fn row(name: &str, signs: impl Iterator<Item = char>, totals: [&str; 3]) -> Vec<Cell> {
+    let totals = totals.map(|total| Cell::new(total).set_alignment(CellAlignment::Right));
+    [Cell::new(one_line(name))].into_iter().chain(signs.map(Cell::new)).chain(totals).collect()
 }
 
 pub(super) fn write_csv(
@@ -53,12 +70,21 @@ pub(super) fn write_csv(
     // Quotes keep a name such as `a;=1` in one cell where the separator is a semicolon.
     let mut csv =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(out);
-    let names = lessons.iter().map(|lesson| lesson.name);
-    csv.write_record(["folder", "passed"].into_iter().chain(names))?;
+    let mut header = vec!["folder".to_owned(), "passed".to_owned()];
+    header.extend(lessons.iter().map(|lesson| lesson.name.to_owned()));
+    header.extend(["hints".to_owned(), "solutions".to_owned()]);
+    for Lesson { name, .. } in lessons {
+        header.extend([format!("{name} hints"), format!("{name} solution")]);
+    }
+    csv.write_record(header)?;
     for student in students {
-        let (name, total) = (as_text(&student.name), student.count_passed().to_string());
-        let marks = student.marks.iter().map(|mark| mark.spelling().1);
-        csv.write_record([&*name, &*total].into_iter().chain(marks))?;
+        let mut cells = vec![as_text(&student.name), student.count_passed().to_string()];
+        cells.extend(student.marks().map(|mark| mark.spelling().1.to_owned()));
+        cells.extend([student.count_hints(), student.count_solutions()].map(|n| n.to_string()));
+        for record in &student.records {
+            cells.extend([record.hints, record.saw_solution.into()].map(|n| n.to_string()));
+        }
+        csv.write_record(cells)?;
     }
     Ok(csv.flush()?)
 }

@@ -1,7 +1,9 @@
 //! Watch mode: grade on every save.
 
+mod keys;
 mod piped;
 mod saves;
+mod screen;
 mod terminal;
 mod view;
 

@@ -8,9 +8,8 @@ use anyhow::Result;
 
 use super::saves::{POLL, Saves};
 use crate::course::Course;
-use crate::messages::{self, CANNOT_MOVE_ON};
 use crate::page::say;
-use crate::{commands, markdown};
+use crate::{commands, markdown, messages};
 
 const KEYS: &str = "\
 Watching for saves. Type r (read), h (hint), s (solution), n (next), l (list)
@@ -23,7 +22,7 @@ pub(super) fn run(course: &Course) -> Result<()> {
         if let Some(lesson) = saves.next(course) {
             say!("Grading...\n");
             match commands::check(course, lesson) {
-                Ok(true) => say!("Type n for the next lesson, or stay and experiment."),
+                Ok(true) => say!("Type {}", messages::way_on(course)),
                 Ok(false) => {}
                 Err(error) => messages::trouble(&error).print(),
             }
@@ -42,9 +41,11 @@ pub(super) fn run(course: &Course) -> Result<()> {
             "q" | "quit" => return Ok(()),
             "r" | "read" => messages::text(lesson, markdown::WIDTH).print(),
             "h" | "hint" => commands::hint(course, lesson)?,
-            "s" | "solution" => messages::solution(lesson).print(),
-            "l" | "list" => messages::list(course).print(),
-            "n" | "next" if !course.is_done(lesson) => say!("{CANNOT_MOVE_ON}"),
+            "s" | "solution" => solution(course, &input)?,
+            "l" | "list" => commands::list(course),
+            "n" | "next" if !course.is_done(lesson) => {
+                say!("This lesson does not pass yet. To skip it, quit and use `goto`.");
+            }
             "n" | "next" => {
                 if !course.advance()? {
                     messages::finished(&course.folder).print();
@@ -52,9 +53,21 @@ pub(super) fn run(course: &Course) -> Result<()> {
                 }
             }
             "" => saves = Saves::default(),
-            other => say!("`{}` is not a command. {KEYS}", other.escape_debug()),
+            other => say!("`{}` is not a command.\n{KEYS}", other.escape_debug()),
         }
     }
+}
+
+fn solution(course: &Course, input: &Receiver<String>) -> Result<()> {
+    let lesson = course.current();
+    if !course.is_done(lesson) {
+        say!("{}", messages::solution_question(lesson));
+        if !input.recv().is_ok_and(|answer| commands::is_yes(&answer)) {
+            say!("Not shown.\n{KEYS}");
+            return Ok(());
+        }
+    }
+    commands::solution(course, lesson, true).map(drop)
 }
 
 /// Reads on a thread, as `std` has no read with a time limit. The channel closes with the input.

@@ -1,54 +1,48 @@
 //! Watch mode in a terminal: one screen, and keys that act at once, even while the compiler runs.
 
-use std::io::{self, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::thread;
 use std::time::Duration;
 
-use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
-use crossterm::style::Print;
-use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
+use crossterm::event::{self, Event};
+use crossterm::terminal;
 
+use super::keys::{self, Task};
 use super::saves::{POLL, Saves};
+use super::screen::Screen;
 use super::view::{Tab, View};
 use crate::compiler::Compiler;
 use crate::course::Course;
+use crate::grade::Verdict;
 use crate::lesson::Lesson;
-use crate::messages::{self, CANNOT_MOVE_ON};
-use crate::page::{PLAIN, Page};
+use crate::messages;
 
 /// How long to wait for a key while a verdict may come in.
 const POLL_WHILE_GRADING: Duration = Duration::from_millis(10);
-
-/// What to do next.
-enum Task {
-    Wait,
-    Grade(&'static Lesson),
-    Quit,
-    Finish,
-}
 
 struct Watch<'a> {
     course: &'a Course,
     saves: Saves,
     view: View<'a>,
-    terminal: Terminal,
+    screen: Screen,
 }
 
 pub(super) fn run(course: &Course) -> Result<()> {
     let (saves, view) = (Saves::default(), View::new(course));
-    let terminal = Terminal::take().context("cannot use the terminal")?;
-    let mut watch = Watch { course, saves, view, terminal };
-    let mut task = Task::Wait;
+    let screen = Screen::take().context("cannot use the terminal")?;
+    let mut watch = Watch { course, saves, view, screen };
+    let mut task = Task::CarryOn;
     loop {
         task = match task {
-            Task::Wait if watch.view.lacks_hints() => watch.find_hints()?,
-            Task::Wait => watch.turn(POLL)?,
-            Task::Grade(lesson) => watch.grade(lesson)?,
+            Task::CarryOn if watch.view.lacks_verdict => watch.grade()?,
+            Task::CarryOn if watch.view.lacks_hints() => watch.find_hints()?,
+            Task::CarryOn => watch.turn(POLL)?,
+            Task::Grade(lesson) => {
+                watch.view.start_grading(lesson);
+                Task::CarryOn
+            }
+            Task::Check(lesson) => watch.check(lesson)?,
             Task::Quit => return Ok(()),
             Task::Finish => break,
         };
@@ -59,16 +53,28 @@ pub(super) fn run(course: &Course) -> Result<()> {
 }
 
 impl Watch<'_> {
-    fn grade(&mut self, lesson: &'static Lesson) -> Result<Task> {
-        let course = self.course;
-        self.view.start_grading(lesson);
+    fn grade(&mut self) -> Result<Task> {
+        let (course, lesson) = (self.course, self.view.lesson);
         let verdict = match self.compile(|compiler| course.grade(lesson, compiler))? {
             Break(task) => return Ok(task),
             Continue(Ok(verdict)) => messages::verdict(course, lesson, &verdict),
             Continue(Err(error)) => messages::trouble(&error),
         };
         self.view.show_verdict(verdict);
-        Ok(Task::Wait)
+        Ok(Task::CarryOn)
+    }
+
+    fn check(&mut self, lesson: &'static Lesson) -> Result<Task> {
+        let (course, number) = (self.course, lesson.number);
+        self.view.notice = Some(format!("Checking lesson {number}..."));
+        let news = match self.compile(|compiler| course.grade(lesson, compiler))? {
+            Break(task) => return Ok(task),
+            Continue(Ok(Verdict::Passed)) => format!("Lesson {number} passes."),
+            Continue(Ok(_)) => format!("Lesson {number} does not pass yet. Go to it to see why."),
+            Continue(Err(error)) => format!("error: {error:#}"),
+        };
+        self.view.report(news);
+        Ok(Task::CarryOn)
     }
 
     fn find_hints(&mut self) -> Result<Task> {
@@ -87,7 +93,7 @@ impl Watch<'_> {
                 self.view.open(Tab::Verdict);
             }
         }
-        Ok(Task::Wait)
+        Ok(Task::CarryOn)
     }
 
     /// Does work with the compiler, unless a save or a key overtakes it with another task.
@@ -100,7 +106,7 @@ impl Watch<'_> {
             let worker = scope.spawn(|| work(&compiler));
             while !worker.is_finished() {
                 let task = self.turn(POLL_WHILE_GRADING);
-                if !matches!(task, Ok(Task::Wait)) {
+                if !matches!(task, Ok(Task::CarryOn)) {
                     compiler.cancel();
                     return task.map(Break);
                 }
@@ -115,88 +121,17 @@ impl Watch<'_> {
             return Ok(Task::Grade(lesson));
         }
         let (width, height) = terminal::size()?;
-        self.terminal.draw(self.view.frame(width.into(), height.into()))?;
+        self.screen.draw(self.view.frame(width.into(), height.into()))?;
         if !event::poll(patience)? {
-            return Ok(Task::Wait);
+            return Ok(Task::CarryOn);
         }
         match event::read()? {
-            Event::Key(key) if !key.is_release() => return self.press(key),
-            Event::Resize(..) => self.terminal.drawn = Page::default(),
+            Event::Key(key) if !key.is_release() => {
+                return keys::press(key, self.course, &mut self.view);
+            }
+            Event::Resize(..) => self.screen.forget(),
             _ => {}
         }
-        Ok(Task::Wait)
-    }
-
-    fn press(&mut self, key: KeyEvent) -> Result<Task> {
-        let Self { course, view, saves, .. } = self;
-        let (lesson, page) = (view.lesson, view.page_height());
-        view.notice = None;
-        if key.modifiers.contains(KeyModifiers::CONTROL) {
-            let is_quit = matches!(key.code, KeyCode::Char('c' | 'd'));
-            return Ok(if is_quit { Task::Quit } else { Task::Wait });
-        }
-        let code = key.code.as_char().map_or(key.code, |c| KeyCode::Char(c.to_ascii_lowercase()));
-        match code {
-            KeyCode::Char('q') => return Ok(Task::Quit),
-            KeyCode::Char('v') | KeyCode::Esc => view.open(Tab::Verdict),
-            KeyCode::Char('r') => view.open(Tab::Text),
-            KeyCode::Char('s') => view.open(Tab::Solution),
-            KeyCode::Char('l') => view.open(Tab::List),
-            KeyCode::Char('h') => {
-                if let (Tab::Hints, Some(hints)) = (view.tab, view.hints) {
-                    hints.reveal()?;
-                }
-                view.open(Tab::Hints);
-                view.scroll(isize::MAX);
-            }
-            KeyCode::Char('n') if !course.is_done(lesson) => view.notice = Some(CANNOT_MOVE_ON),
-            KeyCode::Char('n') if !course.advance()? => return Ok(Task::Finish),
-            KeyCode::Enter if view.tab == Tab::Verdict => *saves = Saves::default(),
-            KeyCode::Down | KeyCode::Char('j') => view.scroll(1),
-            KeyCode::Up | KeyCode::Char('k') => view.scroll(-1),
-            KeyCode::PageDown | KeyCode::Char(' ') => view.scroll(page),
-            KeyCode::PageUp | KeyCode::Char('b') => view.scroll(-page),
-            KeyCode::Home => view.scroll(isize::MIN),
-            KeyCode::End => view.scroll(isize::MAX),
-            _ => {}
-        }
-        Ok(Task::Wait)
-    }
-}
-
-/// The whole terminal, until this is dropped.
-struct Terminal {
-    drawn: Page,
-    has_colour: bool,
-}
-
-impl Terminal {
-    fn take() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
-        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let terminal = Self { drawn: Page::default(), has_colour };
-        execute!(io::stdout(), EnterAlternateScreen, Hide)?;
-        Ok(terminal)
-    }
-
-    /// Draws the lines that have changed, so that nothing flickers and a selection lasts.
-    fn draw(&mut self, frame: Page) -> io::Result<()> {
-        let mut out = io::BufWriter::new(io::stdout().lock());
-        for (row, line @ (style, text)) in (0..).zip(&frame.lines) {
-            if self.drawn.lines.get(usize::from(row)) != Some(line) {
-                let style = if self.has_colour { *style } else { PLAIN };
-                let text = format!("{style}{text}{style:#}");
-                queue!(out, MoveTo(0, row), Clear(ClearType::CurrentLine), Print(text))?;
-            }
-        }
-        self.drawn = frame;
-        out.flush()
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        _ = execute!(io::stdout(), Show, LeaveAlternateScreen);
-        _ = terminal::disable_raw_mode();
+        Ok(Task::CarryOn)
     }
 }

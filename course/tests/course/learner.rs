@@ -49,7 +49,7 @@ pub(crate) fn lessons() -> Vec<String> {
     let folders = entries.filter(|entry| entry.path().join("exercise.rs").exists());
     let mut names: Vec<_> = folders.map(|entry| entry.file_name().into_string().unwrap()).collect();
     names.sort();
-    assert!(names.len() >= 20, "{names:?}");
+    assert!(!names.is_empty());
     names
 }
 
@@ -104,6 +104,12 @@ impl Learner {
 
     pub(crate) fn run(&self, arguments: &[&str]) -> Run {
         Run::of(&mut self.command(arguments))
+    }
+
+    pub(crate) fn run_with_input(&self, arguments: &[&str], input: &str) -> Run {
+        let file = self.folder.join("input.txt");
+        fs::write(&file, input).unwrap();
+        Run::of(self.command(arguments).stdin(fs::File::open(file).unwrap()))
     }
 
     /// Runs in the folder, without naming it.

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::learner::{Learner, Run, edited, lesson_file, runner, snapshot, solution};
+use crate::learner::{Learner, Run, edited, lesson_file, lessons, runner, snapshot, solution};
 
 const FIRST: &str = "01-const-items";
 const SECOND: &str = "02-const-fn";
@@ -11,6 +11,13 @@ const SECOND: &str = "02-const-fn";
 fn hand_in(class: &Learner, student: &str, lesson: &str, contents: impl AsRef<[u8]>) {
     fs::create_dir_all(class.folder.join(student)).unwrap();
     fs::write(class.file(&format!("{student}/{lesson}")), contents).unwrap();
+}
+
+/// Each row's cells, up to the columns about help.
+fn marks(csv: &str) -> Vec<Vec<String>> {
+    let rows = rows(csv);
+    let end = rows[0].iter().position(|name| name == "hints").unwrap();
+    rows.iter().map(|row| row[..end].to_vec()).collect()
 }
 
 fn rows(csv: &str) -> Vec<Vec<String>> {
@@ -36,19 +43,21 @@ fn a_class_is_marked_afresh_and_nothing_is_written() {
     assert_eq!(
         run.assert_status(1).stdout,
         "\
-folder  1  2  3 11  passed
-good    +  +  +  +     4/4
-mixed   x  .  x  ?     0/4
-empty   ?  ?  ?  ? missing
+\x20            1
+folder 1 2 3 1  passed hints solutions
+good   + + + +     4/4     0         0
+mixed  x . x ?     0/4     0         0
+empty  ? ? ? ? missing     0         0
 
 + passed   . not started   ? missing   x failed
+Hints, and solutions viewed before a pass, are as each folder records them.
 "
     );
     run.assert_says("mixed, lesson 1: error").assert_says("mixed, lesson 3: not met: Two cells");
 
     let run = class.run_in("", &["mark", "--csv", "--lessons", "02-const-fn,1", "good", "mixed"]);
     assert_eq!(
-        rows(&run.assert_status(1).stdout),
+        marks(&run.assert_status(1).stdout),
         [
             ["folder", "passed", FIRST, SECOND],
             ["good", "2", "passed", "passed"],
@@ -56,8 +65,59 @@ empty   ?  ?  ?  ? missing
         ]
     );
     class.run_in("", &["mark", "--lessons=1-3", "good"]).assert_status(0);
-    class.run_in("", &["mark", "good"]).assert_status(1).assert_says("4/20");
+    let run = class.run_in("", &["mark", "good"]);
+    run.assert_status(1).assert_says(&format!("4/{}", lessons().len()));
+    assert!(run.stdout.lines().all(|line| line.len() <= 80), "{}", run.stdout);
     assert!(snapshot(&class.folder) == before, "marking changed the folders");
+}
+
+#[test]
+fn hints_and_solutions_are_counted_and_a_reset_does_not_hide_them() {
+    let student = Learner::new("help");
+    student.submit(FIRST, &solution(FIRST)).assert_status(0);
+    for command in ["solution 1", "hint 1", "hint 2", "hint 2", "solution 2 --yes", "reset 2"] {
+        student.run(&command.split(' ').collect::<Vec<_>>()).assert_status(0);
+    }
+    student.run(&["solution", "3"]).assert_status(1);
+
+    let run = student.run_in("", &["mark", "--lessons=1-3", "."]);
+    run.assert_says("passed hints solutions\n.      + . .    1/3     3         1\n");
+    let table = rows(&student.run_in("", &["mark", "--csv", "--lessons=1-2", "."]).stdout);
+    let help: Vec<(&str, &str)> =
+        table[0].iter().zip(&table[1]).skip(4).map(|(name, cell)| (&**name, &**cell)).collect();
+    assert_eq!(
+        help,
+        [
+            ("hints", "3"),
+            ("solutions", "1"),
+            ("01-const-items hints", "1"),
+            ("01-const-items solution", "0"),
+            ("02-const-fn hints", "2"),
+            ("02-const-fn solution", "1"),
+        ]
+    );
+}
+
+#[test]
+fn the_students_are_found_inside_a_class() {
+    let home = Learner::new("whole-class");
+    for student in ["b/my-course", "a", "late/d/work", "my-course", ".trash/e"] {
+        hand_in(&home, &format!("class/{student}"), FIRST, solution(FIRST));
+    }
+    fs::create_dir_all(home.folder.join("class/c/notes")).unwrap();
+    fs::write(home.folder.join("class/roster.txt"), "").unwrap();
+    let run = home.run_in("", &["mark", "--csv", "--lessons=1", "class"]);
+    let found = marks(&run.assert_status(1).stdout.replace('\\', "/"));
+    assert_eq!(
+        found[1..],
+        [
+            ["class/a", "1", "passed"],
+            ["class/b", "1", "passed"],
+            ["class/c", "0", "missing"],
+            ["class/late/d/work", "1", "passed"],
+            ["class/my-course", "1", "passed"],
+        ]
+    );
 }
 
 #[test]
@@ -71,7 +131,7 @@ fn a_misspelt_folder_is_missing_and_is_not_created() {
     run.assert_status(3).assert_says("failed to read directory `tehre`");
     run.assert_says("failed to read directory `work.zip`");
     assert_eq!(
-        rows(&run.stdout)[1..],
+        marks(&run.stdout)[1..],
         [["tehre", "0", "missing"], ["work.zip", "0", "missing"], ["there", "1", "passed"]]
     );
     assert!(snapshot(&class.folder) == before, "marking changed the folders");
@@ -109,7 +169,7 @@ fn files_as_editors_save_them_get_their_mark_or_a_reason() {
         hand_in(&class, student, FIRST, contents);
         let timeout = if student == "endless" { "--timeout=1" } else { "--timeout=60" };
         let run = class.run_in("", &["mark", "--csv", "--lessons=1", timeout, student]);
-        assert_eq!(rows(&run.assert_status(status).stdout)[1][2], mark, "{student}");
+        assert_eq!(marks(&run.assert_status(status).stdout)[1][2], mark, "{student}");
         assert_eq!(run.stderr.contains("UTF-8"), mark == "unreadable", "{student}");
     }
     class.run_in("", &["mark", "--why", "blank"]).assert_says("lesson 1: the file is empty");
@@ -136,9 +196,9 @@ fn a_name_stays_text() {
     ] {
         hand_in(&class, name, FIRST, lesson_file(FIRST, "exercise.rs"));
         let run = class.run_in("", &["mark", "--csv", "--lessons=1", "--", name]);
-        assert_eq!(rows(&run.assert_status(1).stdout)[1], [cell, "0", "not started"]);
+        assert_eq!(marks(&run.assert_status(1).stdout)[1], [cell, "0", "not started"]);
         assert!(run.stdout.lines().nth(1).unwrap().starts_with('"'), "{cell}");
     }
     let run = class.run_in("", &["mark", "--lessons=1", "a,\"b\" é 数", "a\r\n=1"]);
-    run.assert_says("\na,\"b\" é 数  .     0/1\na\\r\\n=1     .     0/1\n");
+    run.assert_says("\na,\"b\" é 数 .    0/1").assert_says("\na\\r\\n=1    .    0/1");
 }

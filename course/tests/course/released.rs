@@ -52,5 +52,5 @@ fn a_released_folder_keeps_its_work_and_progress_and_gains_what_is_new() {
 #[test]
 fn a_released_starter_is_marked_as_not_started() {
     let run = released_folder("released-marks").run_in("", &["mark", "--lessons=1-3,13", "."]);
-    run.assert_status(1).assert_says("+  ?  .  .     1/4");
+    run.assert_status(1).assert_says("+ ? . .    1/4");
 }

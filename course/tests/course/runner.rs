@@ -10,6 +10,7 @@ use std::time::Duration;
 use crate::learner::{Learner, Run, edited, lesson_file, lessons, read, solution};
 
 const FIRST: &str = "01-const-items";
+const SECOND: &str = "02-const-fn";
 
 #[test]
 fn one_command_starts_resumes_and_never_overwrites() {
@@ -39,6 +40,7 @@ fn init_starts_a_course_that_is_found_from_beside_it_and_inside_it() {
     let home = tempfile::tempdir().unwrap();
     let learner = Learner { folder: home.path().to_owned() };
     learner.run_in("", &[]).assert_status(3).assert_says("sudoku-course init");
+    assert_eq!(learner.run_in("", &["solution", "1"]).assert_status(0).stdout, solution(FIRST));
     assert_eq!(fs::read_dir(&learner.folder).unwrap().count(), 0);
 
     learner.run_in("", &["init"]).assert_status(0).assert_says("Your course is in my-course");
@@ -114,18 +116,49 @@ fn goto_jumps_and_skipped_lessons_come_round_again() {
     }
     learner.run(&["check", "3"]).assert_says("Lesson 3:");
     learner.run(&[]).assert_says("Lesson 5:");
-    learner
-        .write("20-inference", &solution("20-inference"))
-        .run(&["goto", "inference"])
-        .assert_status(0);
+    let last = lessons().pop().unwrap();
+    learner.write(&last, &solution(&last)).run(&["goto", &last]).assert_status(0);
     learner.run(&[]).assert_status(1).assert_says("Lesson 1:").assert_omits("whole course");
 }
 
 #[test]
-fn the_solution_is_only_shown() {
+fn a_solution_is_shown_once_the_lesson_has_passed_or_the_learner_agrees() {
     let learner = Learner::new("solution");
-    assert_eq!(learner.run(&["solution"]).assert_status(0).stdout, solution(FIRST));
+    for refusal in ["", "\n", "no\n", "yellow\n"] {
+        let run = learner.run_with_input(&["solution"], refusal);
+        run.assert_status(1).assert_says("Lesson 1 has not passed").assert_says("solution 1 --yes");
+        assert_eq!(run.stdout, "");
+    }
+    let agreed = learner.run_with_input(&["solution"], "Y\r\n");
+    assert_eq!(agreed.assert_status(0).stdout, solution(FIRST));
     assert_eq!(read(learner.file(FIRST)), lesson_file(FIRST, "exercise.rs"));
+
+    learner.submit(FIRST, &solution(FIRST)).assert_status(0);
+    for (arguments, lesson) in [(&["solution"][..], FIRST), (&["solution", "2", "--yes"], SECOND)] {
+        let run = learner.run(arguments);
+        assert_eq!((&run.assert_status(0).stdout, &*run.stderr), (&solution(lesson), ""));
+    }
+}
+
+#[test]
+fn with_no_terminal_watch_asks_before_a_solution_too() {
+    let learner = Learner::new("watch-solution");
+    let run = learner.run_with_input(&["watch"], "s\nn\n");
+    run.assert_says("anyway?").assert_says("Not shown").assert_omits("A sum is a weak check");
+    learner.run_with_input(&["watch"], "s\ny\n").assert_says("A sum is a weak check");
+}
+
+#[test]
+fn after_the_last_lesson_there_is_no_next_one() {
+    let (learner, all) = (Learner::new("last-lesson"), lessons());
+    let last = all.last().unwrap();
+    learner.write(last, &solution(last)).run(&["goto", last]).assert_status(0);
+    learner.run(&["watch"]).assert_says("n to go back to lesson 1").assert_omits("next lesson");
+    for lesson in &all {
+        let passed = learner.folder.join(format!(".progress/{lesson}.passed"));
+        fs::write(passed, read(learner.file(lesson))).unwrap();
+    }
+    learner.run(&["watch"]).assert_says("n to finish the course").assert_omits("next lesson");
 }
 
 #[test]

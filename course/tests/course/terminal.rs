@@ -10,10 +10,11 @@ use std::time::Duration;
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty};
 
-use crate::learner::{Learner, RUNNER, lessons, shared_target, solution};
+use crate::learner::{Learner, RUNNER, lesson_file, lessons, read, shared_target, solution};
 
 const FIRST: &str = "01-const-items";
 const ESCAPE: &str = "\x1b";
+const UP: &str = "\x1b[A";
 const END: &str = "\x1b[F";
 
 struct Terminal {
@@ -117,11 +118,14 @@ fn keys_act_without_enter_and_a_save_is_graded() {
     terminal.press("l").shows(&[heading, "02-const-fn"]);
     terminal.press("h").shows(&first_hint);
     terminal.press("h").shows(&["step 2: hint 1 of 2", "Press h for another hint on step 2"]);
-    terminal.press("S").shows(&[heading, "pub const BOARD"]);
+    terminal.press("s").shows(&["Lesson 1 has not passed. Show its solution anyway?"]);
+    terminal.press("n").shows(&["step 2: hint 1 of 2", "Press h for another"]);
+    terminal.press("Sy").shows(&[heading, "pub const BOARD"]);
     terminal.press(ESCAPE).shows(&["Not yet"]);
 
     learner.write(&format!("my-course/{FIRST}"), &solution(FIRST));
-    terminal.shows(&["Passed.", "1 of 20 done", "Press n for the next lesson"]);
+    terminal.shows(&["Passed.", " 1 of ", "Press n for the next lesson"]);
+    terminal.press("s").shows(&["Row 1 had a second 2"]);
     terminal.press("n").shows(&["Lesson 2:", "Not yet"]);
 
     terminal.emulator.screen_mut().set_size(12, 50);
@@ -130,6 +134,27 @@ fn keys_act_without_enter_and_a_save_is_graded() {
         screen.starts_with("Lesson 2:") && screen.lines().last().unwrap().contains("next quit")
     });
     assert!(terminal.press("q").child.wait().unwrap().success());
+}
+
+#[test]
+fn the_list_checks_resets_and_goes_to_a_lesson() {
+    let (learner, second) = (Learner::new("terminal-list"), "02-const-fn");
+    let mut terminal = Terminal::run(&learner, "exec \"$0\" watch");
+    terminal.shows(&["Not yet"]).press("l").shows(&["Enter go to", ">       01-"]);
+    learner.write(&format!("my-course/{second}"), &solution(second));
+    terminal.press("jjc").shows(&["Lesson 3 does not pass yet"]);
+    terminal.press(UP).press("c").shows(&["Lesson 2 passes.", "done  02-", "Lesson 1:", " 1 of "]);
+    assert!(terminal.emulator.screen().cell(3, 0).unwrap().inverse());
+
+    terminal.press("x").shows(&["Start lesson 2 again"]);
+    terminal.press("nc").shows(&["Lesson 2 passes."]);
+    terminal.press("xy").shows(&["backups/02-const-fn.1.rs", " 0 of "]);
+    assert_eq!(read(learner.file("my-course/backups/02-const-fn.1")), solution(second));
+    assert_eq!(read(learner.file("my-course/02-const-fn")), lesson_file(second, "exercise.rs"));
+
+    let last = lessons().pop().unwrap();
+    terminal.press(END).shows(&[&last, &format!("Lesson {} is selected", lessons().len())]);
+    terminal.press("\r").shows(&[&format!("Edit my-course/{last}.rs"), "Not yet"]);
 }
 
 #[test]
