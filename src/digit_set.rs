@@ -98,8 +98,8 @@ impl DigitSet {
     /// let marks = const_sudoku::candidates(&[[0; 4]; 4]);
     /// assert_eq!(marks[0][0].iter().collect::<Vec<u8>>(), [1, 2, 3, 4]);
     /// ```
-    pub const fn iter(self) -> Digits {
-        Digits(self)
+    pub const fn iter(self) -> DigitSetIter {
+        DigitSetIter(self)
     }
 
     /// Adds a digit, and says whether it is new.
@@ -238,9 +238,9 @@ impl<const LEN: usize> From<[u8; LEN]> for DigitSet {
 
 impl IntoIterator for DigitSet {
     type Item = u8;
-    type IntoIter = Digits;
+    type IntoIter = DigitSetIter;
 
-    fn into_iter(self) -> Digits {
+    fn into_iter(self) -> DigitSetIter {
         self.iter()
     }
 }
@@ -248,9 +248,9 @@ impl IntoIterator for DigitSet {
 /// The digits of a [`DigitSet`], smallest first.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Digits(DigitSet);
+pub struct DigitSetIter(DigitSet);
 
-impl Iterator for Digits {
+impl Iterator for DigitSetIter {
     type Item = u8;
 
     fn next(&mut self) -> Option<u8> {
@@ -262,8 +262,8 @@ impl Iterator for Digits {
     }
 }
 
-impl ExactSizeIterator for Digits {}
-impl FusedIterator for Digits {}
+impl ExactSizeIterator for DigitSetIter {}
+impl FusedIterator for DigitSetIter {}
 
 #[cfg(test)]
 mod tests {

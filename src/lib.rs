@@ -75,7 +75,7 @@ pub use classic::{
     assert_valid, candidates, check_move, check_solved, check_solves, check_valid, conflicts,
     grade, is_solved, is_valid, solve, solve_within, steps,
 };
-pub use digit_set::{DigitSet, Digits};
+pub use digit_set::{DigitSet, DigitSetIter};
 pub use logic::grade::Grade;
 pub use logic::step::Step;
 pub use pack::error::LevelError;

@@ -201,5 +201,5 @@ pub trait IsPass {}
 /// `is_pass(Pass)`
 impl IsPass for Pass {}
 
-/// `is_pass(Fail(fault)) = raise(fault)`
-impl<F: Raise<F>> IsPass for Fail<F> {}
+/// `is_pass(Fail(fault)) = raise(Fail(fault))`
+impl<F: Raise<Self>> IsPass for Fail<F> {}

@@ -1,17 +1,18 @@
 //! The three bounds, each stronger than the last: [`TypeBoard`], [`Valid`] and [`Solved`].
 //!
-//! `impl<B: Valid> Solved for B where ..` would be shorter than what follows, but a board with a
-//! repeat would fail both halves and get two errors. So each bound asks for one thing, a bound on
-//! the board's [`Verdicts`], and those bounds imply one another as these do.
+//! A board must get one error, however many of the three it fails. So only `TypeBoard` reports a
+//! wrong shape. The other two each ask for one thing more, a bound on the board's [`Verdicts`], and
+//! those bounds imply one another as these do.
 
 use core::marker::PhantomData;
 
-use super::definition::CheckBoard;
-use super::messages::{IsBoard, IsSolved, IsValid, Raise};
+use super::definition::CheckRegions;
+use super::messages::{BothPass, FirstPasses, Raise};
 use super::regions::Grid;
 use super::shape::{CheckShape, ReadBoard, Rows};
+use super::suggestions::RaiseBriefly;
 use super::tally::{EveryDigit, NoRepeat};
-use super::verdict::{Fail, Pass};
+use super::verdict::{Fail, Pass, Verdict};
 use crate::board::Board;
 
 /// A type with the shape of a board: nine rows of three trios of `U0` to `U9`.
@@ -35,7 +36,7 @@ pub trait TypeBoard: ReadBoard {
     /// The board as an array, for the const engine or for run time. [`lift!`](crate::lift) goes
     /// the other way.
     ///
-    /// If rustc finds no `B::CELLS`, write `<B as TypeBoard>::CELLS` to see the fault in `B`.
+    /// If rustc finds no `CELLS` in a tuple, write `<B as TypeBoard>::CELLS` to see the fault.
     ///
     /// ```
     /// use const_sudoku::typelevel::{TypeBoard, U0};
@@ -121,52 +122,56 @@ pub trait Valid: TypeBoard {}
 )]
 pub trait Solved: Valid {}
 
-/// `board(b) = is_board(verdicts(b))`
-impl<B: ReadBoard> TypeBoard for B
-where
-    VerdictsOn<B>: IsBoard,
-{
-    const CELLS: Board = Rows::<B>::VALUES;
+for_each_shape! {
+    /// `board(b) = passes(shape(b))`
+    impl<V> TypeBoard where Self: ReadBoard<ShapeVerdict = V>, Only<V>: FirstPasses {
+        const CELLS: Board = Rows::<Self>::VALUES;
+    }
 }
 
-/// `valid(b) = is_valid(verdicts(b))`
-impl<B: ReadBoard> Valid for B where VerdictsOn<B>: IsValid {}
+for_each_shape! {
+    /// `valid(b) = board(b) and first_passes(verdicts(b))`
+    impl Valid where Self: TypeBoard, VerdictsOn<Self>: FirstPasses {}
+}
 
-/// `solved(b) = is_solved(verdicts(b))`
-impl<B: ReadBoard> Solved for B where VerdictsOn<B>: IsSolved {}
+for_each_shape! {
+    /// `solved(b) = board(b) and both_pass(verdicts(b))`
+    impl Solved where Self: TypeBoard, VerdictsOn<Self>: BothPass {}
+}
 
-/// Three verdicts: why a type is not a board, why it is not valid, and why it is not solved.
+/// Two verdicts.
 #[derive(Debug)]
-pub struct Verdicts<X, Y, Z>(PhantomData<(X, Y, Z)>);
+pub struct Verdicts<X, Y>(PhantomData<(X, Y)>);
 
-type VerdictsOn<B> = Verdicts<CheckShape<B>, CheckBoard<B, NoRepeat>, CheckBoard<B, EveryDigit>>;
+pub(super) type Only<V> = Verdicts<V, Pass>;
 
-/// `is_board(Pass, _, _)`
-impl<Y, Z> IsBoard for Verdicts<Pass, Y, Z> {}
+/// Why a board is not valid, and why it is not solved.
+type VerdictsOn<B> =
+    Verdicts<IfBoard<B, CheckRegions<B, NoRepeat>>, IfBoard<B, CheckRegions<B, EveryDigit>>>;
 
-/// `is_valid(Pass, Pass, _)`
-impl<Z> IsValid for Verdicts<Pass, Pass, Z> {}
+/// The verdict `V`, unless `TypeBoard` has something to say.
+pub(super) type IfBoard<B, V> = <CheckShape<B> as Verdict>::IfPass<V, Pass>;
 
-/// `is_solved(Pass, Pass, Pass)`
-impl IsSolved for Verdicts<Pass, Pass, Pass> {}
+/// `first_passes(Pass, _)`
+impl<Y> FirstPasses for Verdicts<Pass, Y> {}
 
-// These three never apply, as `Raise` never holds. They lead rustc to the message for the fault.
+/// `both_pass(Pass, Pass)`
+impl BothPass for Verdicts<Pass, Pass> {}
 
-/// `is_board(Fail(fault), _, _) = raise(fault)`
-impl<F, Y, Z> IsBoard for Verdicts<Fail<F>, Y, Z> where Self: Raise<F> {}
+// These two never apply, as `Raise` never holds. They lead rustc to the message for the fault.
 
-/// `is_valid(_, Fail(fault), _) = raise(fault)`
-impl<X, F, Z> IsValid for Verdicts<X, Fail<F>, Z> where Self: Raise<F> {}
+/// `first_passes(Fail(fault), _) = raise(Fail(fault))`
+impl<F, Y> FirstPasses for Verdicts<Fail<F>, Y> where Self: RaiseBriefly<Fail<F>> {}
 
-/// `is_solved(_, _, Fail(fault)) = raise(fault)`
-impl<X, Y, F> IsSolved for Verdicts<X, Y, Fail<F>> where Self: Raise<F> {}
+/// `both_pass(_, Fail(fault)) = raise(Fail(fault))`
+impl<X, F> BothPass for Verdicts<X, Fail<F>> where Self: RaiseBriefly<Fail<F>> {}
 
-// These two never even match, as a board of the wrong shape fails every verdict. With a second impl
-// that might explain it, the next trait solver does not follow the first for a type parameter, and
-// so it keeps the message of `IsValid` or `IsSolved`.
-
-/// `is_valid(Fail(fault), Pass, _) = raise(fault)`
-impl<F, Z> IsValid for Verdicts<Fail<F>, Pass, Z> where Self: Raise<F> {}
-
-/// `is_solved(Fail(fault), _, Pass) = raise(fault)`
-impl<F, Y> IsSolved for Verdicts<Fail<F>, Y, Pass> where Self: Raise<F> {}
+/// Gives `Illegal::CELLS` the move's message. rustc takes that from an unmet bound if its search
+/// meets only one. It meets this one, and passes over that of `TypeBoard` while `V` is unknown.
+#[doc(hidden)]
+impl<F> Fail<F>
+where
+    Self: Raise<Self>,
+{
+    pub const CELLS: Board = unreachable!();
+}

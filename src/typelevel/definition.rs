@@ -13,9 +13,11 @@ pub(super) type CheckRows<B, G> = <Rows<B> as Regions>::Check<G, AsRows>;
 pub(super) type CheckColumns<B, G> = <<Rows<B> as Grid>::Columns as Regions>::Check<G, AsColumns>;
 pub(super) type CheckBoxes<B, G> = <<Rows<B> as Grid>::Boxes as Regions>::Check<G, AsBoxes>;
 
-/// The first thing wrong with the board `B`: its shape, or else one of its 27 regions.
-pub(super) type CheckBoard<B, G> =
-    first![CheckShape<B>, CheckRows<B, G>, CheckColumns<B, G>, CheckBoxes<B, G>];
+/// The first of the 27 regions of `B` that misses the goal.
+pub(super) type CheckRegions<B, G> = first![CheckRows<B, G>, CheckColumns<B, G>, CheckBoxes<B, G>];
+
+/// The first thing wrong with the board `B`: its shape, or else a region.
+pub(super) type CheckBoard<B, G> = first![CheckShape<B>, CheckRegions<B, G>];
 
 /// `True` if the three trios `R` hold every digit, and otherwise `False`.
 ///

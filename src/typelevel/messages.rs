@@ -9,40 +9,28 @@ use super::fault::{
     NotADigit, NotARow, OutOfSteps, Placing, Repeated, Row, RowLength, TrioLength, Unreadable,
     While,
 };
+use super::verdict::Fail;
 
-/// The verdicts on a `TypeBoard`. This and the next two are what the public bounds ask for.
-pub trait IsBoard {}
+/// Two verdicts, of which the first is a pass. This and the next are what the public bounds ask for.
+pub trait FirstPasses {}
 
-/// The verdicts on a `Valid` board.
-#[diagnostic::on_unimplemented(
-    message = "this board is not known to be valid",
-    label = "may not be valid",
-    note = "a type parameter needs the bound `Valid`"
-)]
-pub trait IsValid: IsBoard {}
+/// Two passes.
+pub trait BothPass: FirstPasses {}
 
-/// The verdicts on a `Solved` board.
-#[diagnostic::on_unimplemented(
-    message = "this board is not known to be solved",
-    label = "may not be solved",
-    note = "a type parameter needs the bound `Solved`"
-)]
-pub trait IsSolved: IsValid {}
-
-/// Never holds. Requiring it is the type-level `panic!`, with the message for the fault `F`.
+/// Never holds. Requiring it is the type-level `panic!`, with the message for the verdict `V`.
 ///
 /// Like `!`, it can promise anything. Its supertrait lets an impl that raises a fault meet the
-/// supertraits of [`IsSolved`] with no second requirement to fail.
-pub trait Raise<F>: IsValid {}
+/// supertraits of [`BothPass`] with no second requirement to fail.
+pub trait Raise<V>: FirstPasses {}
 
 macro_rules! messages {
     ($($fault:ty => $unmet:ident<$($number:ident),*> { $($wording:tt)+ })+) => {$(
         /// A requirement that nothing meets.
         #[diagnostic::on_unimplemented($($wording)+)]
-        pub trait $unmet<$(const $number: usize),*>: IsValid {}
+        pub trait $unmet<$(const $number: usize),*>: FirstPasses {}
 
-        /// `raise(fault) = the fault's unmet requirement`
-        impl<T: $unmet<$($number),*>, $(const $number: usize),*> Raise<$fault> for T {}
+        /// `raise(Fail(fault)) = the fault's unmet requirement`
+        impl<T: $unmet<$($number),*>, $(const $number: usize),*> Raise<Fail<$fault>> for T {}
     )+};
 }
 
@@ -106,22 +94,22 @@ messages! {
     }
 
     While<Placing, Row<N, Repeated<DIGIT>>> => RowHasRoomFor<N, DIGIT> {
-        message = "illegal move: row {N} already has a {DIGIT}",
+        message = "illegal move: row {N} already has digit {DIGIT}",
         label = "a second {DIGIT} in row {N}",
         note = "`Candidates` lists the digits that a cell can take",
     }
     While<Placing, Column<N, Repeated<DIGIT>>> => ColumnHasRoomFor<N, DIGIT> {
-        message = "illegal move: column {N} already has a {DIGIT}",
+        message = "illegal move: column {N} already has digit {DIGIT}",
         label = "a second {DIGIT} in column {N}",
         note = "`Candidates` lists the digits that a cell can take",
     }
     While<Placing, Box<N, Repeated<DIGIT>>> => BoxHasRoomFor<N, DIGIT> {
-        message = "illegal move: box {N} already has a {DIGIT}",
+        message = "illegal move: box {N} already has digit {DIGIT}",
         label = "a second {DIGIT} in box {N}",
         note = "`Candidates` lists the digits that a cell can take; boxes are numbered in reading order",
     }
     While<Placing, Row<ROW, Column<COLUMN, Repeated<DIGIT>>>> => CellIsBlank<ROW, COLUMN, DIGIT> {
-        message = "illegal move: r{ROW}c{COLUMN} already has a {DIGIT}",
+        message = "illegal move: r{ROW}c{COLUMN} already has digit {DIGIT}",
         label = "r{ROW}c{COLUMN} is filled",
         note = "a move fills a blank; to take a move back, delete it",
     }

@@ -28,6 +28,7 @@
 //!
 //! | To | Use |
 //! |---|---|
+//! | import it all, beside `const_sudoku::*` | [`prelude`] |
 //! | write a board | [`type_board!`](crate::type_board), or tuples as [`TypeBoard`] shows |
 //! | stop the build | [`assert_type_solved!`](crate::assert_type_solved), [`assert_type_valid!`](crate::assert_type_valid) |
 //! | demand a good board in a signature | [`Solved`], [`Valid`] |
@@ -57,11 +58,15 @@
 //! | `shape.rs` | from what the user wrote to nine rows of three trios |
 //! | `definition.rs` | one question asked of 27 regions, with `True` or `False` for an answer |
 //! | `bounds.rs` | that definition as bounds |
+//! | `suggestions.rs` | those bounds, as rustc's advice to generic code |
 //! | `messages.rs` | from a fault to a compile error |
 //! | `fast_assert.rs`, `assert.rs` | the assertion macros and their fast path |
 //! | `type_board.rs`, `lift.rs` | the macros that write a board |
 //! | `game/` | moves |
 //! | `solve/` | the solver |
+
+#[macro_use]
+mod suggestions;
 
 mod assert;
 mod bounds;
@@ -71,6 +76,7 @@ mod fault;
 pub mod game;
 mod lift;
 mod messages;
+pub mod prelude;
 mod regions;
 mod shape;
 mod solve;
@@ -82,6 +88,7 @@ pub use bounds::{Solved, TypeBoard, Valid};
 pub use definition::{
     Bands, BoxesValid, ColumnsValid, HasAllDigits, RowsValid, SudokuSolved, SudokuValid,
 };
+pub use shape::ReadBoard;
 pub use solve::Solution;
 #[doc(no_inline)]
 pub use typenum::{False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};

@@ -50,19 +50,41 @@ pub trait ReadRow {
     type Check<const ROW: usize>: Verdict;
 }
 
-/// A tuple that stands where a board should. Other crates cannot name this trait, so it seals
-/// the public ones.
+/// A type that can be asked whether it is a board: a tuple, right or wrong, or an illegal move.
+///
+/// It is all that [`SudokuSolved`](super::SudokuSolved) and its kin need of a type parameter. The
+/// other bounds imply it. No other crate can implement it.
+///
+/// ```
+/// use const_sudoku::typelevel::*;
+/// use typenum::Bit;
+///
+/// const fn is_valid<B: ReadBoard>() -> bool {
+///     SudokuValid::<B>::BOOL
+/// }
+///
+/// type R = ((U1, U2, U3), (U4, U5, U6), (U7, U8, U9));
+/// assert!(!is_valid::<(R, R)>());
+/// ```
 #[diagnostic::on_unimplemented(
     message = "not a board: `{Self}` is not a tuple of nine rows",
     label = "not a board",
     note = "`type_board!` writes a board from digits, and `lift!` from a const array"
 )]
 pub trait ReadBoard {
+    #[doc(hidden)]
+    const SEAL: Seal;
     /// The nine rows, with blanks for what is wrong.
+    #[doc(hidden)]
     type WellFormedRows: Grid;
     /// The first thing wrong with the shape.
+    #[doc(hidden)]
     type ShapeVerdict: Verdict;
 }
+
+/// A type that other crates cannot name, so they cannot implement a trait that mentions it.
+#[derive(Debug)]
+pub struct Seal;
 
 pub(super) type Rows<B> = <B as ReadBoard>::WellFormedRows;
 pub(super) type CheckShape<B> = <B as ReadBoard>::ShapeVerdict;
@@ -96,6 +118,7 @@ where
     D: ReadRow, E: ReadRow, F: ReadRow,
     G: ReadRow, H: ReadRow, I: ReadRow,
 {
+    const SEAL: Seal = Seal;
     type WellFormedRows = (A::Row, B::Row, C::Row, D::Row, E::Row, F::Row, G::Row, H::Row, I::Row);
     type ShapeVerdict = first![
         A::Check<1>, B::Check<2>, C::Check<3>,
@@ -157,6 +180,7 @@ macro_rules! not_nine {
         /// `read(tuple) = blanks`, with a fault, unless it has nine rows
         #[diagnostic::do_not_recommend]
         impl<$($part),*> ReadBoard for ($($part,)*) {
+            const SEAL: Seal = Seal;
             type WellFormedRows = Nine<BlankRow>;
             type ShapeVerdict = Fail<BoardLength<$length>>;
         }
@@ -172,6 +196,7 @@ not_nine! {
 /// `read(Fail(fault)) = blanks`, with that fault: an illegal move leaves no board
 #[diagnostic::do_not_recommend]
 impl<F> ReadBoard for Fail<F> {
+    const SEAL: Seal = Seal;
     type WellFormedRows = Nine<BlankRow>;
     type ShapeVerdict = Self;
 }

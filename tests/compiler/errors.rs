@@ -56,11 +56,13 @@ impl Case {
         assert!(is_the_users && !said.contains("note: inside"), "not at their line: {context}");
         assert!(said.lines().count() < 70, "too long: {context}");
 
-        // The forgery is about an impl, for which rustc lists the types that have one.
-        if self.is_type_level() && self.name() != "type_forged" {
+        // These two lack an impl, so rustc lists the types that have one.
+        let lists_impls = ["type_forged", "type_foreign_cell_bound"].contains(&self.name());
+        if self.is_type_level() && !lists_impls {
             assert!(said.lines().count() <= 25, "too long: {context}");
-            // rustc quotes the signature of a function whose bound fails.
-            let ours = said.replace("src/typelevel/game/play.rs", "");
+            // rustc quotes the line that asks for a bound, or the type that has no `CELLS`.
+            let quoted = if said.contains("E0599") { "verdict" } else { "suggestions" };
+            let ours = said.replacen(&format!("src/typelevel/{quoted}.rs"), "", 1);
             assert!(!ours.contains("src/typelevel"), "shows our source: {context}");
             let hides_typenum = ["assert_type_", ".place::", "Solution"];
             let hides_typenum = hides_typenum.iter().any(|call| self.source.contains(call));

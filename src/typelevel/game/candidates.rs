@@ -42,6 +42,10 @@ pub type Candidates<B, R, C> =
     <<B as Question<R, C>>::Verdict as Require>::Then<<B as Question<R, C>>::Answer>;
 
 /// A board, asked about one cell.
+#[diagnostic::on_unimplemented(
+    message = "`Candidates` needs a known board, and `{Self}` is not one",
+    note = "in generic code, pass `B::CELLS` to `const_sudoku::candidates`"
+)]
 pub trait Question<R, C> {
     /// What is wrong with the question.
     type Verdict;
@@ -49,13 +53,18 @@ pub trait Question<R, C> {
     type Answer;
 }
 
-/// `candidates(b) = legal(1 to 9)`
-impl<B: ReadBoard, R: Argument, C: Argument> Question<R, C> for B
-where
-    OneToNine: Filter<Rows<B>, R, C>,
-{
-    type Verdict = first![CheckBoard<B, NoRepeat>, R::AsRow, C::AsColumn];
-    type Answer = <OneToNine as Filter<Rows<B>, R, C>>::Legal;
+for_each_shape! {
+    /// `candidates(b) = legal(1 to 9)`
+    impl<R, C> Question<R, C>
+    where
+        Self: ReadBoard,
+        R: Argument,
+        C: Argument,
+        OneToNine: Filter<Rows<Self>, R, C>,
+    {
+        type Verdict = first![CheckBoard<Self, NoRepeat>, R::AsRow, C::AsColumn];
+        type Answer = <OneToNine as Filter<Rows<Self>, R, C>>::Legal;
+    }
 }
 
 type OneToNine = (U1, (U2, (U3, (U4, (U5, (U6, (U7, (U8, (U9, ())))))))));

@@ -20,9 +20,10 @@
 //! assert_eq!(KEY.board()[3], [2, 3, 1, 5, 6, 4, 8, 9, 7]);
 //! ```
 //!
-//! Change `U4` to `U5`, and `cargo check` fails with `illegal move: row 4 already has a 5`.
+//! Change `U4` to `U5`, and `cargo check` fails with `illegal move: row 4 already has digit 5`.
 //!
 //! [`Place`] is the same move as a board type, and [`Candidates`] gives a cell's possible digits.
+//! [`CanPlace`] and [`CanFinish`] are the bounds with which generic code plays.
 //!
 //! # Reading the source
 //!
@@ -31,18 +32,20 @@
 //! | `lens.rs` | paths to a cell or a region |
 //! | `arguments.rs` | rows, columns and digits |
 //! | `moves.rs` | one move: its verdict, and the board after it |
+//! | `bounds.rs` | a move as a type, and as a bound |
 //! | `candidates.rs` | the legal moves at one cell |
 //! | `play.rs` | moves as method calls |
 
 mod arguments;
+mod bounds;
 mod candidates;
 mod lens;
 mod moves;
 mod play;
 
 pub use arguments::{C1, C2, C3, C4, C5, C6, C7, C8, C9, R1, R2, R3, R4, R5, R6, R7, R8, R9};
+pub use bounds::{CanFinish, CanPlace, Place, TryPlace};
 pub use candidates::{Candidates, Digits};
-pub use moves::Place;
 pub use play::{Game, play};
 #[doc(no_inline)]
 pub use typenum::{U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};

@@ -4,43 +4,12 @@
 
 use super::arguments::{Argument, R1, R2, R3, R4, R5, R6, R7, R8, R9};
 use super::lens::{Each, Get, Here, Lens, Set};
-use crate::typelevel::definition::CheckBoard;
 use crate::typelevel::fault::{AsBoxes, AsColumns, AsRows, Placing};
 use crate::typelevel::regions::{Grid, Join, Joined, Region};
-use crate::typelevel::shape::{ReadBoard, Rows};
-use crate::typelevel::tally::{Cell, Empty, NoRepeat, Tally};
+use crate::typelevel::tally::{Cell, Empty, Tally};
 use crate::typelevel::verdict::{During, Then, Verdict, first};
 
-/// The board `B` with the digit `D` in row `R` and column `C`.
-///
-/// It is [`Game::place`](super::Game::place) as a board type, so it nests, and works in a generic
-/// alias. `B` must be known where the alias is used, and cannot be the type parameter of a function.
-///
-/// ```
-/// use const_sudoku::typelevel::{TypeBoard, game::*};
-///
-/// type Empty = const_sudoku::lift!([[0; 9]; 9]);
-/// type Corners<B, D> = Place<Place<B, R1, C1, D>, R9, C9, D>;
-///
-/// const_sudoku::assert_type_valid!(Corners<Empty, U5>);
-/// assert_eq!(Corners::<Empty, U5>::CELLS[8], [0, 0, 0, 0, 0, 0, 0, 0, 5]);
-/// ```
-///
-/// # Compile errors
-///
-/// If the move is illegal or `B` is not valid, the result is no board. That is one error where it
-/// is used as a board, and not where the alias is written.
-/// [`SudokuValid`](crate::typelevel::SudokuValid) of it is `False`.
-///
-/// ```compile_fail,E0277
-/// # use const_sudoku::typelevel::game::*;
-/// # type Empty = const_sudoku::lift!([[0; 9]; 9]);
-/// type Clash = Place<Place<Empty, R4, C1, U5>, R4, C6, U5>;
-/// const_sudoku::assert_type_valid!(Clash); // illegal move: row 4 already has a 5
-/// ```
-pub type Place<B, R, C, D> = <B as CheckedMove<R, C, D>>::Board;
-
-/// A move on the nine rows of a valid board.
+/// A move on the nine rows of a board.
 pub trait Move<R, C, D> {
     /// Why it is illegal.
     type Verdict: Verdict;
@@ -93,16 +62,3 @@ type CheckBlank<X> = RepeatWith<X, <X as Cell>::AddTo<Empty>>;
 
 /// The verdict `V`, as that of a move in the region with this number and name.
 type Illegal<Number, Name, V> = During<Placing, <Number as Argument>::Label<Name, V>>;
-
-/// A move on whatever the user wrote.
-///
-/// An alias could say the same, but would mention `B` twice, and double in size with each move.
-pub trait CheckedMove<R, C, D> {
-    /// The board after it, or else the first fault.
-    type Board;
-}
-
-/// `checked_move(b) = move(b)`, if `b` is valid
-impl<B: ReadBoard<WellFormedRows: Move<R, C, D>>, R, C, D> CheckedMove<R, C, D> for B {
-    type Board = Then<CheckBoard<B, NoRepeat>, <Rows<B> as Move<R, C, D>>::Board>;
-}

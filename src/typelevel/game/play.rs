@@ -2,16 +2,11 @@
 
 use core::marker::PhantomData;
 
-use super::moves::Move;
+use super::bounds::{CanFinish, CanPlace, Place};
 use crate::board::Board;
 use crate::proof::solved::Solved;
-use crate::typelevel::assert::Require;
-use crate::typelevel::bounds::Valid;
-use crate::typelevel::fault::{AsRows, Finishing};
-use crate::typelevel::regions::{Grid, Regions};
-use crate::typelevel::shape::{ReadBoard, Rows};
-use crate::typelevel::tally::EveryDigit;
-use crate::typelevel::verdict::{During, Fail};
+use crate::typelevel::bounds::{TypeBoard, Valid};
+use crate::typelevel::verdict::Fail;
 
 /// A game that has reached the board `B`. It starts with [`play`], so `B` is always valid.
 ///
@@ -45,8 +40,8 @@ pub const fn play<B: Valid>() -> Game<B> {
     Game(PhantomData)
 }
 
-impl<B: Grid> Game<B> {
-    /// Writes the digit `D` in row `R` and column `C`.
+impl<B: TypeBoard> Game<B> {
+    /// Writes the digit `D` in row `R` and column `C`, which gives a `Game<Place<B, R, C, D>>`.
     ///
     /// ```
     /// # use const_sudoku::typelevel::game::*;
@@ -64,10 +59,12 @@ impl<B: Grid> Game<B> {
     /// # use const_sudoku::typelevel::game::*;
     /// # type Empty = const_sudoku::lift!([[0; 9]; 9]);
     /// let game = play::<Empty>().place::<R4, C1, U5>();
-    /// game.place::<R4, C6, U5>(); // illegal move: row 4 already has a 5
+    /// game.place::<R4, C6, U5>(); // illegal move: row 4 already has digit 5
     /// ```
-    #[rustfmt::skip] // an error quotes the signature, so it takes one line
-    pub const fn place<R, C, D>(self) -> Game<B::Board> where B: Move<R, C, D, Verdict: Require> {
+    pub const fn place<R, C, D>(self) -> Game<Placed<B, R, C, D>>
+    where
+        B: CanPlace<R, C, D>,
+    {
         Game(PhantomData)
     }
 
@@ -84,16 +81,13 @@ impl<B: Grid> Game<B> {
     /// play::<Empty>().finish(); // cannot finish: row 1 has no 1 yet
     /// ```
     #[must_use]
-    #[rustfmt::skip]
-    pub const fn finish(self) -> Solved where CheckFinished<B>: Require {
-        const { Solved::new(B::VALUES) }
+    pub const fn finish(self) -> Solved
+    where
+        B: CanFinish,
+    {
+        const { Solved::new(B::CELLS) }
     }
-}
 
-/// A game's board is valid, so it is solved once its rows are.
-type CheckFinished<B> = During<Finishing, <B as Regions>::Check<EveryDigit, AsRows>>;
-
-impl<B: ReadBoard> Game<B> {
     /// The board so far, as an array.
     ///
     /// ```
@@ -105,8 +99,23 @@ impl<B: ReadBoard> Game<B> {
     /// ```
     #[must_use]
     pub const fn board(&self) -> Board {
-        Rows::<B>::VALUES
+        B::CELLS
     }
+}
+
+/// [`Place`], but asked of the row. rustc tries a method's result before it reads the turbofish, and
+/// would call `place` missing where only a bound is. While the row is unknown, it has to wait.
+type Placed<B, R, C, D> = <R as PlaceOn<B, C, D>>::Board;
+
+/// The row of a legal move.
+pub trait PlaceOn<B, C, D> {
+    /// The board after the move.
+    type Board;
+}
+
+/// `placed(b) = place(b)`
+impl<B: CanPlace<R, C, D>, R, C, D> PlaceOn<B, C, D> for R {
+    type Board = Place<B, R, C, D>;
 }
 
 /// A game after an illegal move, which rustc has reported. It accepts every later call, so that
@@ -118,6 +127,10 @@ impl<F> Game<Fail<F>> {
     }
 
     pub const fn finish(self) -> Solved {
+        unreachable!()
+    }
+
+    pub const fn board(&self) -> Board {
         unreachable!()
     }
 }

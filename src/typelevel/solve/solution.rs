@@ -55,15 +55,23 @@ pub type Solution<B> = Unwrap<RunToLimit<<B as Start>::Search>>;
 type Unwrap<S> = <<S as End>::Verdict as Require>::Then<Joined<<S as End>::Bands>>;
 
 /// Whatever the user wrote as a puzzle.
+#[diagnostic::on_unimplemented(
+    message = "`Solution` needs a known board, and `{Self}` is not one",
+    note = "in generic code, pass `B::CELLS` to `const_sudoku::solve`"
+)]
 pub trait Start {
     /// The first state of its search.
     type Search;
 }
 
-/// `start(b) = Deduce(marks(b)), or else NoSolution`, if `b` is valid
-impl<B: ReadBoard<WellFormedRows: Grid<Bands: ToMarks>>> Start for B {
-    type Search =
-        Then<CheckBoard<B, NoRepeat>, Deduce<<Bands<B> as ToMarks>::Marks, Fail<NoSolution>>>;
+for_each_shape! {
+    /// `start(b) = Deduce(marks(b)), or else NoSolution`, if `b` is valid
+    impl Start where Self: ReadBoard<WellFormedRows: Grid<Bands: ToMarks>> {
+        type Search = Then<
+            CheckBoard<Self, NoRepeat>,
+            Deduce<<Bands<Self> as ToMarks>::Marks, Fail<NoSolution>>,
+        >;
+    }
 }
 
 /// The last state of a search.

@@ -1,4 +1,4 @@
-// error: illegal move: box 5 already has a 4
+// error: illegal move: box 5 already has digit 4
 use const_sudoku::type_board;
 use const_sudoku::typelevel::game::*;
 

@@ -1,4 +1,4 @@
-// error: illegal move: column 6 already has a 1
+// error: illegal move: column 6 already has digit 1
 use const_sudoku::type_board;
 use const_sudoku::typelevel::game::*;
 

@@ -1,4 +1,4 @@
-// error: illegal move: r1c1 already has a 2
+// error: illegal move: r1c1 already has digit 2
 use const_sudoku::type_board;
 use const_sudoku::typelevel::game::*;
 

@@ -1,4 +1,4 @@
-// error: not a move: `u8` is not a row, a column or a digit
+// error: cannot tell whether this move is legal
 use const_sudoku::type_board;
 use const_sudoku::typelevel::game::*;
 

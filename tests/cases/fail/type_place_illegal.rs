@@ -1,4 +1,4 @@
-// error: illegal move: row 4 already has a 9
+// error: illegal move: row 4 already has digit 9
 use const_sudoku::{assert_type_valid, type_board};
 use const_sudoku::typelevel::game::*;
 

@@ -1,4 +1,4 @@
-// error: this board is not known to be solved
+// error: `B` is not a solved board
 use const_sudoku::typelevel::{Solved, Valid};
 
 fn publish<B: Solved>() {}

@@ -23,6 +23,7 @@ macro_rules! with_each_solver {
 mod chosen_boards;
 mod claims;
 mod differential;
+mod generic;
 mod next_solver;
 mod outside;
 mod play;

@@ -2,6 +2,7 @@
 
 use const_sudoku::Board;
 
+use super::claims::PRELUDE;
 use crate::common::boards::Rng;
 use crate::compiler::scratch::Scratch;
 
@@ -125,16 +126,20 @@ fn no_outside_type_can_claim_a_bound() {
     let scratch = Scratch::with_types("type-sealed");
     let type_board = "impl TypeBoard for Mine { const CELLS: [[u8; 9]; 9] = [[0; 9]; 9]; }";
     for (claim, message) in [
-        ("impl Solved for Mine {}".to_owned(), "`Mine` is not a tuple of nine rows"),
-        ("impl Valid for Mine {}".to_owned(), "`Mine` is not a tuple of nine rows"),
+        ("impl Solved for Mine {}".to_owned(), "`Mine` is not a valid board"),
+        ("impl Valid for Mine {}".to_owned(), "`Mine` is not a board"),
         (
             format!("{type_board} impl Valid for Mine {{}} impl Solved for Mine {{}}"),
             "`Mine` is not a tuple of nine rows",
         ),
         ("impl Solved for (Mine, Mine) {}".to_owned(), "E0117"),
-        ("use const_sudoku::typelevel::shape::ReadBoard;".to_owned(), "`shape` is private"),
+        ("impl CanFinish for Mine {}".to_owned(), "`Mine` is not a board"),
+        ("impl CanPlace<Mine, C1, U1> for (u8,) {}".to_owned(), "E0119"),
+        ("impl TryPlace<Mine, C1, U1> for (u8,) { type Board = (); }".to_owned(), "`SEAL`"),
+        ("impl ReadBoard for Mine {}".to_owned(), "`SEAL`"),
+        ("use const_sudoku::typelevel::shape::Seal;".to_owned(), "`shape` is private"),
     ] {
-        let source = format!("use const_sudoku::typelevel::*; struct Mine; {claim} fn main() {{}}");
+        let source = format!("{PRELUDE}struct Mine; {claim} fn main() {{}}");
         let outcome = scratch.check(&source);
         assert!(!outcome.passed && outcome.stderr.contains(message), "{claim}\n{}", outcome.stderr);
     }

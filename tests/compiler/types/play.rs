@@ -7,11 +7,13 @@ use const_sudoku::{Board, Fault, candidates, check_move};
 
 use super::claims::{Claim, PRELUDE, assert_claims};
 use crate::common::boards::Rng;
-use crate::compiler::scratch::Scratch;
+use crate::compiler::scratch::{Build, Scratch};
 
 with_each_solver! {
     a_game_stops_at_its_first_illegal_move,
     a_place_alias_stops_at_its_first_illegal_move,
+    generic_code_stops_at_its_first_illegal_move,
+    generic_code_finishes_only_a_solved_board,
     every_cell_can_be_filled_and_the_game_finished,
     candidates_are_those_of_the_const_engine,
     the_example_invites_a_move_and_judges_it,
@@ -36,12 +38,12 @@ fn replay(mut board: Board, moves: &[Move]) -> Result<Board, String> {
         match (board[row][column], check_move(&board, row, column, digit)) {
             (0, Ok(())) => board[row][column] = digit,
             (0, Err(Fault::Clash { region, .. })) => {
-                return Err(format!("illegal move: {region} already has a {digit}"));
+                return Err(format!("illegal move: {region} already has digit {digit}"));
             }
             (0, Err(fault)) => panic!("{fault}"),
             (old, _) => {
                 return Err(format!(
-                    "illegal move: r{}c{} already has a {old}",
+                    "illegal move: r{}c{} already has digit {old}",
                     row + 1,
                     column + 1
                 ));
@@ -119,6 +121,40 @@ fn a_place_alias_stops_at_its_first_illegal_move(scratch: &Scratch) {
     assert_claims(scratch, &claims);
 }
 
+fn generic_code_stops_at_its_first_illegal_move(scratch: &Scratch) {
+    let claims = games().into_iter().map(|(board, moves)| {
+        let ([a, b, c], outcome) = (moves, replay(board, &moves));
+        let function = format!(
+            "const fn go<B>(game: Game<B>) -> Game<Place<Place<Place<B, {a}>, {b}>, {c}>> \
+            where B: CanPlace<{a}>, Place<B, {a}>: CanPlace<{b}>, \
+            Place<Place<B, {a}>, {b}>: CanPlace<{c}> \
+            {{ game.place::<{a}>().place::<{b}>().place::<{c}>() }}"
+        );
+        let after =
+            outcome.as_ref().map_or("_".to_owned(), |after| format!("type_board!{after:?}"));
+        let call = format!("let _: Game<{after}> = go({});", as_calls(&board, &[]));
+        Claim { code: format!("const _: () = {{ {function} {call} }};"), error: outcome.err() }
+    });
+    assert_claims(scratch, &claims.collect::<Vec<_>>());
+}
+
+fn generic_code_finishes_only_a_solved_board(scratch: &Scratch) {
+    let key: Board = Rng(18).solved();
+    let mut gap = key;
+    gap[4][4] = 0;
+    let claims = [
+        (key, None),
+        (gap, Some(format!("cannot finish: row 5 has no {} yet", key[4][4]))),
+        ([[1, 2, 3, 4, 5, 6, 7, 8, 9]; 9], Some("column 1 is missing digit 2".to_owned())),
+    ];
+    let function = "fn win<B: CanFinish>(game: Game<B>) -> const_sudoku::Solved { game.finish() }";
+    let claims = claims.map(|(board, error)| Claim {
+        code: format!("const _: () = {{ {function} _ = win::<type_board!{board:?}>; }};"),
+        error,
+    });
+    assert_claims(scratch, &claims);
+}
+
 fn every_cell_can_be_filled_and_the_game_finished(scratch: &Scratch) {
     let mut rng = Rng(16);
     let key: Board = rng.solved();
@@ -166,5 +202,11 @@ fn the_example_invites_a_move_and_judges_it(scratch: &Scratch) {
     assert!(scratch.run(&example).assert_clean().contains(hint));
     assert!(!scratch.run(&after(".place::<R4, C6, U7>()")).assert_clean().contains(hint));
     assert!(example.contains(suggestion));
-    scratch.check(&after(suggestion)).assert_one_error("illegal move: row 4 already has a 5");
+    let refusal = scratch.check(&after(suggestion));
+    let headline = "error[E0277]: illegal move: row 4 already has digit 5";
+    assert!(refusal.stderr.starts_with(headline), "{}", refusal.stderr);
+    // The next solver follows it with more.
+    if scratch.build != Build::NextSolver {
+        refusal.assert_one_error(headline);
+    }
 }
