@@ -5,8 +5,17 @@ use std::{env, fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-/// The lessons, and the library that they point into and `measure` builds.
-const CARRIED: [&str; 6] = ["course", "src", "docs", "examples", "README.md", "Cargo.lock"];
+/// The lessons, the library that they point into and `measure` builds, and what its docs link to.
+const CARRIED: [&str; 8] = [
+    "course",
+    "src",
+    "docs",
+    "examples",
+    "README.md",
+    "CHANGELOG.md",
+    "CONTRIBUTING.md",
+    "Cargo.lock",
+];
 
 fn main() -> io::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("course/ is in a repository");

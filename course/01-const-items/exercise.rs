@@ -16,4 +16,5 @@ const _: () = assert!(
     "row 1 does not add up to 10"
 );
 
-// TODO 2: Assert that column 1 adds up to 10, with the message "column 1 does not add up to 10".
+// TODO 2: Assert that column 1 adds up to 10, with the message
+// "column 1 does not add up to 10".

@@ -18,7 +18,8 @@ const _: () = assert!(
 
 // Down a column, the first index moves and the second stays.
 //
-// A sum is a weak check: 1, 1, 4, 4 adds up to 10 too. The next lesson does better.
+// A sum is a weak check: 1, 1, 4, 4 adds up to 10 too. The next lesson
+// does better.
 const _: () = assert!(
     BOARD[0][0] + BOARD[1][0] + BOARD[2][0] + BOARD[3][0] == 10,
     "column 1 does not add up to 10"

@@ -12,7 +12,8 @@ const _: () = assert!(!holds(&[2, 8, 7, 5, 6, 9, 3, 1, 1], 4));
 // Step 2
 
 // Check: The rows of a solved board are accepted.
-const _: () = assert!(has_all_digits(&GOOD[0]) && has_all_digits(&GOOD[8]));
+const _: () =
+    assert!(has_all_digits(&GOOD[0]) && has_all_digits(&GOOD[8]));
 
 // Check: A row with no 1 is rejected.
 const _: () = assert!(!has_all_digits(&[2, 8, 7, 5, 6, 9, 3, 2, 4]));

@@ -2,7 +2,8 @@
 
 /// Whether one of the cells is `digit`.
 pub const fn holds(region: &[u8; 9], digit: u8) -> bool {
-    // `any` by hand: leave at the first success, and fail only after the last cell.
+    // `any` by hand: leave at the first success, and fail only after the
+    // last cell.
     let mut k = 0;
     while k < 9 {
         if region[k] == digit {
@@ -15,8 +16,8 @@ pub const fn holds(region: &[u8; 9], digit: u8) -> bool {
 
 /// Whether the region holds each digit from 1 to 9.
 pub const fn has_all_digits(region: &[u8; 9]) -> bool {
-    // `for digit in 1..=9`, spelled out. Nine digits in nine cells leave no room for a repeat, so
-    // there is no need to look for one.
+    // `for digit in 1..=9`, spelled out. Nine digits in nine cells leave
+    // no room for a repeat, so there is no need to look for one.
     let mut digit = 1;
     while digit <= 9 {
         if !holds(region, digit) {

@@ -8,7 +8,8 @@ const _: () = assert!(ALL_DIGITS == (1 << 10) - 2);
 // Step 2
 
 // Check: `bit` sets the bit of its value.
-const _: () = assert!(bit(0) == 1 && bit(7) == 1 << 7 && bit(16) == 1 << 16);
+const _: () =
+    assert!(bit(0) == 1 && bit(7) == 1 << 7 && bit(16) == 1 << 16);
 
 // Check: A value above 31 gets bit 31.
 const _: () = assert!(bit(32) == 1 << 31 && bit(200) == 1 << 31);
@@ -16,7 +17,8 @@ const _: () = assert!(bit(32) == 1 << 31 && bit(200) == 1 << 31);
 // Step 3
 
 // Check: The rows of a solved board are accepted.
-const _: () = assert!(has_all_digits(&GOOD[0]) && has_all_digits(&GOOD[8]));
+const _: () =
+    assert!(has_all_digits(&GOOD[0]) && has_all_digits(&GOOD[8]));
 
 // Check: A row with no 1 is rejected.
 const _: () = assert!(!has_all_digits(&[2, 8, 7, 5, 6, 9, 3, 2, 4]));

@@ -2,7 +2,8 @@
 
 pub type Board = [[u8; 9]; 9];
 
-/// The nine cells `first`, `first + step` and so on, where the cells are numbered from 0 to 80.
+/// The nine cells `first`, `first + step` and so on, where the cells are
+/// numbered from 0 to 80.
 pub const fn line(board: &Board, first: usize, step: usize) -> [u8; 9] {
     todo!() // TODO 1
 }
@@ -12,8 +13,13 @@ pub const fn column(board: &Board, index: usize) -> [u8; 9] {
     todo!() // TODO 2
 }
 
-/// Whether the nine lines that start at 0, `spacing`, `2 * spacing` and so on have every digit.
-pub const fn lines_valid(board: &Board, spacing: usize, step: usize) -> bool {
+/// Whether the nine lines that start at 0, `spacing`, `2 * spacing` and
+/// so on have every digit.
+pub const fn lines_valid(
+    board: &Board,
+    spacing: usize,
+    step: usize,
+) -> bool {
     todo!() // TODO 3
 }
 
@@ -40,8 +46,10 @@ pub const BOARD: Board = [
 ];
 
 // The rising diagonal, from the top right.
-const _: () = assert!(matches!(line(&BOARD, 8, 8), [4, 9, 6, 7, 5, 4, 6, 2, 5]));
-const _: () = assert!(matches!(column(&BOARD, 1), [8, 6, 4, 5, 9, 1, 3, 2, 7]));
+const _: () =
+    assert!(matches!(line(&BOARD, 8, 8), [4, 9, 6, 7, 5, 4, 6, 2, 5]));
+const _: () =
+    assert!(matches!(column(&BOARD, 1), [8, 6, 4, 5, 9, 1, 3, 2, 7]));
 const _: () = assert!(rows_valid(&BOARD), "a row lacks a digit");
 const _: () = assert!(columns_valid(&BOARD), "a column lacks a digit");
 
@@ -49,7 +57,7 @@ const _: () = assert!(columns_valid(&BOARD), "a column lacks a digit");
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -2,12 +2,14 @@
 
 pub type Board = [[u8; 9]; 9];
 
-/// The nine cells `first`, `first + step` and so on, where the cells are numbered from 0 to 80.
+/// The nine cells `first`, `first + step` and so on, where the cells are
+/// numbered from 0 to 80.
 pub const fn line(board: &Board, first: usize, step: usize) -> [u8; 9] {
     let mut cells = [0; 9];
     let mut k = 0;
     while k < 9 {
-        // Each row holds nine numbers, so the quotient is the row and the remainder the column.
+        // Each row holds nine numbers, so the quotient is the row and the
+        // remainder the column.
         let number = first + k * step;
         cells[k] = board[number / 9][number % 9];
         k += 1;
@@ -21,8 +23,13 @@ pub const fn column(board: &Board, index: usize) -> [u8; 9] {
     line(board, index, 9)
 }
 
-/// Whether the nine lines that start at 0, `spacing`, `2 * spacing` and so on have every digit.
-pub const fn lines_valid(board: &Board, spacing: usize, step: usize) -> bool {
+/// Whether the nine lines that start at 0, `spacing`, `2 * spacing` and
+/// so on have every digit.
+pub const fn lines_valid(
+    board: &Board,
+    spacing: usize,
+    step: usize,
+) -> bool {
     let mut index = 0;
     while index < 9 {
         if !has_all_digits(&line(board, index * spacing, step)) {
@@ -57,8 +64,10 @@ pub const BOARD: Board = [
 ];
 
 // The rising diagonal, from the top right.
-const _: () = assert!(matches!(line(&BOARD, 8, 8), [4, 9, 6, 7, 5, 4, 6, 2, 5]));
-const _: () = assert!(matches!(column(&BOARD, 1), [8, 6, 4, 5, 9, 1, 3, 2, 7]));
+const _: () =
+    assert!(matches!(line(&BOARD, 8, 8), [4, 9, 6, 7, 5, 4, 6, 2, 5]));
+const _: () =
+    assert!(matches!(column(&BOARD, 1), [8, 6, 4, 5, 9, 1, 3, 2, 7]));
 const _: () = assert!(rows_valid(&BOARD), "a row lacks a digit");
 const _: () = assert!(columns_valid(&BOARD), "a column lacks a digit");
 
@@ -66,7 +75,7 @@ const _: () = assert!(columns_valid(&BOARD), "a column lacks a digit");
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

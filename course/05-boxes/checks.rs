@@ -3,13 +3,16 @@ use exercise::*;
 // Step 1
 
 // Check: The box at index 0 is at the top left, and its cells come in reading order.
-const _: () = assert!(matches!(box_cells(&GOOD, 0), [3, 7, 9, 8, 6, 5, 2, 4, 1]));
+const _: () =
+    assert!(matches!(box_cells(&GOOD, 0), [3, 7, 9, 8, 6, 5, 2, 4, 1]));
 
 // Check: The box at index 5 is at the right of the middle band.
-const _: () = assert!(matches!(box_cells(&GOOD, 5), [8, 2, 1, 4, 7, 5, 9, 3, 6]));
+const _: () =
+    assert!(matches!(box_cells(&GOOD, 5), [8, 2, 1, 4, 7, 5, 9, 3, 6]));
 
 // Check: The box at index 7 is in the middle of the bottom band.
-const _: () = assert!(matches!(box_cells(&GOOD, 7), [1, 4, 7, 5, 8, 2, 6, 3, 9]));
+const _: () =
+    assert!(matches!(box_cells(&GOOD, 7), [1, 4, 7, 5, 8, 2, 6, 3, 9]));
 
 // Step 2
 

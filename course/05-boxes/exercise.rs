@@ -26,15 +26,15 @@ pub const BOARD: Board = [
 
 const _: () = assert!(
     matches!(box_cells(&BOARD, 0), [2, 8, 7, 1, 6, 5, 9, 4, 3]),
-    "the box at index 0 should be the top left one, in reading order"
+    "index 0 should be the top left box, in reading order"
 );
 const _: () = assert!(
     matches!(box_cells(&BOARD, 1), [5, 6, 9, 7, 4, 3, 8, 2, 1]),
-    "the box at index 1 should start at BOARD[0][3]: a stack is three columns wide"
+    "index 1 should start at BOARD[0][3]: a stack is three columns wide"
 );
 const _: () = assert!(
     matches!(box_cells(&BOARD, 3), [3, 5, 4, 7, 9, 2, 6, 1, 8]),
-    "the box at index 3 should start at BOARD[3][0]: a band is three rows high"
+    "index 3 should start at BOARD[3][0]: a band is three rows high"
 );
 const _: () = assert!(is_solved(&BOARD), "the board is not solved");
 
@@ -64,7 +64,7 @@ pub const fn columns_valid(board: &Board) -> bool {
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -3,12 +3,16 @@ use exercise::*;
 // Step 1
 
 // Check: `all_digits` has one bit for each digit, from bit 1 up.
-const _: () = assert!(all_digits(9) == 0b11_1111_1110 && all_digits(16) == 0x1_fffe);
+const _: () = assert!(
+    all_digits(9) == 0b11_1111_1110 && all_digits(16) == 0x1_fffe
+);
 
 // Step 2
 
 // Check: Boxes are 3 high at 12x12, 2 high at 10x10, and 1 high at 7x7.
-const _: () = assert!(box_height(12) == 3 && box_height(10) == 2 && box_height(7) == 1);
+const _: () = assert!(
+    box_height(12) == 3 && box_height(10) == 2 && box_height(7) == 1
+);
 
 // Check: Boxes are 2 high at 4x4 and 6x6, 3 high at 9x9, and 4 high at 16x16.
 const _: () = assert!(box_height(4) == 2 && box_height(6) == 2);
@@ -17,13 +21,16 @@ const _: () = assert!(box_height(9) == 3 && box_height(16) == 4);
 // Step 3
 
 // Check: On a 6x6 board, the box at index 2 is at the left of the middle band.
-const _: () = assert!(matches!(box_cells(&NUMBERED, 2), [31, 32, 33, 41, 42, 43]));
+const _: () =
+    assert!(matches!(box_cells(&NUMBERED, 2), [31, 32, 33, 41, 42, 43]));
 
 // Check: On a 6x6 board, the box at index 5 is at the bottom right.
-const _: () = assert!(matches!(box_cells(&NUMBERED, 5), [54, 55, 56, 64, 65, 66]));
+const _: () =
+    assert!(matches!(box_cells(&NUMBERED, 5), [54, 55, 56, 64, 65, 66]));
 
 // Check: `box_cells` serves other sizes too.
-const _: () = assert!(matches!(box_cells(&GOOD, 5), [8, 2, 1, 4, 7, 5, 9, 3, 6]));
+const _: () =
+    assert!(matches!(box_cells(&GOOD, 5), [8, 2, 1, 4, 7, 5, 9, 3, 6]));
 const _: () = assert!(box_cells(&SIXTEEN, 14)[6] == SIXTEEN[13][10]);
 
 // Step 4

@@ -8,13 +8,17 @@ pub const fn all_digits(size: usize) -> u32 {
     todo!() // TODO 1
 }
 
-/// The height of a box that is as near square as can be, and no taller than wide.
+/// The height of a box that is as near square as can be, and no taller
+/// than wide.
 pub const fn box_height(size: usize) -> usize {
     todo!() // TODO 2
 }
 
 // TODO 3: This is right for 9x9 boards only. What should each 3 be?
-pub const fn box_cells<const N: usize>(board: &Board<N>, index: usize) -> [u8; N] {
+pub const fn box_cells<const N: usize>(
+    board: &Board<N>,
+    index: usize,
+) -> [u8; N] {
     let (top, left) = (index / 3 * 3, index % 3 * 3);
     let mut cells = [0; N];
     let mut k = 0;
@@ -45,8 +49,12 @@ pub const BOARD: Board<6> = [
     [6, 4, 5, 3, 1, 2],
 ];
 
-const _: () = assert!(all_digits(4) == 0b1_1110, "the digits of a 4x4 board are bits 1 to 4");
-const _: () = assert!(box_height(6) == 2, "the boxes of a 6x6 board are 2 high");
+const _: () = assert!(
+    all_digits(4) == 0b1_1110,
+    "the digits of a 4x4 board are bits 1 to 4"
+);
+const _: () =
+    assert!(box_height(6) == 2, "the boxes of a 6x6 board are 2 high");
 const _: () = assert!(
     matches!(box_cells(&BOARD, 0), [1, 2, 3, 4, 5, 6]),
     "the box at index 0 should be two rows of three cells"
@@ -74,8 +82,12 @@ pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
     true
 }
 
-// One `N` ties the argument to the result: a 6x6 board can only give a column of six.
-pub const fn column<const N: usize>(board: &Board<N>, index: usize) -> [u8; N] {
+// One `N` ties the argument to the result: a 6x6 board can only give a
+// column of six.
+pub const fn column<const N: usize>(
+    board: &Board<N>,
+    index: usize,
+) -> [u8; N] {
     let mut cells = [0; N];
     let mut k = 0;
     while k < N {
@@ -85,7 +97,7 @@ pub const fn column<const N: usize>(board: &Board<N>, index: usize) -> [u8; N] {
     cells
 }
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -5,11 +5,13 @@ pub type Board<const N: usize = 9> = [[u8; N]; N];
 
 /// The set {1..size}.
 pub const fn all_digits(size: usize) -> u32 {
-    // Taking 1 from the bit above `size` sets all those below it. Taking 2 leaves bit 0 clear.
+    // Taking 1 from the bit above `size` sets all those below it. Taking
+    // 2 leaves bit 0 clear.
     (2 << size) - 2
 }
 
-/// The height of a box that is as near square as can be, and no taller than wide.
+/// The height of a box that is as near square as can be, and no taller
+/// than wide.
 pub const fn box_height(size: usize) -> usize {
     // It ends at 1 if not before: the boxes of a 7x7 board are its rows.
     let mut height = size.isqrt();
@@ -19,11 +21,15 @@ pub const fn box_height(size: usize) -> usize {
     height
 }
 
-pub const fn box_cells<const N: usize>(board: &Board<N>, index: usize) -> [u8; N] {
+pub const fn box_cells<const N: usize>(
+    board: &Board<N>,
+    index: usize,
+) -> [u8; N] {
     // Arithmetic on `N` is fine in a value. Only types forbid it.
     let height = box_height(N);
     let width = N / height;
-    // A band holds `N / width` boxes, which is `height` of them. Square boxes would hide a mix-up.
+    // A band holds `N / width` boxes, which is `height` of them. Square
+    // boxes would hide a mix-up.
     let (top, left) = (index / height * height, index % height * width);
     let mut cells = [0; N];
     let mut k = 0;
@@ -53,8 +59,12 @@ pub const BOARD: Board<6> = [
     [6, 4, 5, 3, 1, 2],
 ];
 
-const _: () = assert!(all_digits(4) == 0b1_1110, "the digits of a 4x4 board are bits 1 to 4");
-const _: () = assert!(box_height(6) == 2, "the boxes of a 6x6 board are 2 high");
+const _: () = assert!(
+    all_digits(4) == 0b1_1110,
+    "the digits of a 4x4 board are bits 1 to 4"
+);
+const _: () =
+    assert!(box_height(6) == 2, "the boxes of a 6x6 board are 2 high");
 const _: () = assert!(
     matches!(box_cells(&BOARD, 0), [1, 2, 3, 4, 5, 6]),
     "the box at index 0 should be two rows of three cells"
@@ -82,8 +92,12 @@ pub const fn is_solved<const N: usize>(board: &Board<N>) -> bool {
     true
 }
 
-// One `N` ties the argument to the result: a 6x6 board can only give a column of six.
-pub const fn column<const N: usize>(board: &Board<N>, index: usize) -> [u8; N] {
+// One `N` ties the argument to the result: a 6x6 board can only give a
+// column of six.
+pub const fn column<const N: usize>(
+    board: &Board<N>,
+    index: usize,
+) -> [u8; N] {
     let mut cells = [0; N];
     let mut k = 0;
     while k < N {
@@ -93,7 +107,7 @@ pub const fn column<const N: usize>(board: &Board<N>, index: usize) -> [u8; N] {
     cells
 }
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -2,9 +2,10 @@
 
 pub type Board = [[u8; 9]; 9];
 
-/// Whether each cell is a blank, or a digit from 1 to 9 that no other cell holds.
+/// Whether each cell is a blank, or a digit from 1 to 9 that no other
+/// cell holds.
 pub const fn has_no_repeat(region: &[u8; 9]) -> bool {
-    todo!() // TODO
+    todo!() // TODO 1
 }
 
 pub const fn is_valid(board: &Board) -> bool {
@@ -37,7 +38,7 @@ const _: () = assert!(is_valid(&BOARD), "the board is not valid");
 
 // ---- From earlier lessons. Nothing below needs to change. ----
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

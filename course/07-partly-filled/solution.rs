@@ -2,16 +2,19 @@
 
 pub type Board = [[u8; 9]; 9];
 
-/// Whether each cell is a blank, or a digit from 1 to 9 that no other cell holds.
+/// Whether each cell is a blank, or a digit from 1 to 9 that no other
+/// cell holds.
 pub const fn has_no_repeat(region: &[u8; 9]) -> bool {
     let mut seen = 0;
     let mut k = 0;
     while k < 9 {
         let value = region[k];
-        // An `if` rather than `continue`, which would skip `k += 1` and loop for ever.
+        // An `if` rather than `continue`, which would skip `k += 1` and
+        // loop for ever.
         if value != 0 {
-            // `has_all_digits` caught a 10 through the digit that it pushed out. Here digits may
-            // be missing, so the range needs a test of its own.
+            // `has_all_digits` caught a 10 through the digit that it
+            // pushed out. Here digits may be missing, so the range needs
+            // a test of its own.
             if value > 9 || seen & bit(value) != 0 {
                 return false;
             }
@@ -52,7 +55,7 @@ const _: () = assert!(is_valid(&BOARD), "the board is not valid");
 
 // ---- From earlier lessons. Nothing below needs to change. ----
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

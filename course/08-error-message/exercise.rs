@@ -48,7 +48,8 @@ pub struct Fault {
 #[track_caller]
 pub const fn assert_solved(board: &Board) {
     if let Some(fault) = first_fault(board) {
-        // TODO 3: Build a `Text` such as "not solved: row 8 has no 5", and panic with that.
+        // TODO 3: Build a `Text` such as "not solved: row 8 has no 5",
+        // and panic with that.
         panic!("not solved");
     }
 }
@@ -81,7 +82,11 @@ pub const fn first_fault(board: &Board) -> Option<Fault> {
         };
         let lacking = ALL_DIGITS & !union_of(&cells);
         if lacking != 0 {
-            return Some(Fault { kind, index, missing: lacking.trailing_zeros() as usize });
+            return Some(Fault {
+                kind,
+                index,
+                missing: lacking.trailing_zeros() as usize,
+            });
         }
         region += 1;
     }
@@ -100,7 +105,7 @@ const fn union_of(region: &[u8; 9]) -> u32 {
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -29,8 +29,9 @@ impl Text {
 
     /// Appends a number in decimal.
     pub const fn push_number(&mut self, number: usize) {
-        // `% 10` finds the last digit first. Recursing before the push puts them in order, and
-        // pushing outside the `if` gives 0 its one digit.
+        // `% 10` finds the last digit first. Recursing before the push
+        // puts them in order, and pushing outside the `if` gives 0 its
+        // one digit.
         if number >= 10 {
             self.push_number(number / 10);
         }
@@ -58,7 +59,8 @@ pub struct Fault {
 #[track_caller]
 pub const fn assert_solved(board: &Board) {
     if let Some(fault) = first_fault(board) {
-        // Only a wrong board gets here, so a good one pays nothing for the message.
+        // Only a wrong board gets here, so a good one pays nothing for
+        // the message.
         let mut text = Text::new();
         text.push_str("not solved: ");
         text.push_str(fault.kind);
@@ -98,7 +100,11 @@ pub const fn first_fault(board: &Board) -> Option<Fault> {
         };
         let lacking = ALL_DIGITS & !union_of(&cells);
         if lacking != 0 {
-            return Some(Fault { kind, index, missing: lacking.trailing_zeros() as usize });
+            return Some(Fault {
+                kind,
+                index,
+                missing: lacking.trailing_zeros() as usize,
+            });
         }
         region += 1;
     }
@@ -117,7 +123,7 @@ const fn union_of(region: &[u8; 9]) -> u32 {
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

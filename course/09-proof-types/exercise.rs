@@ -2,7 +2,7 @@
 
 pub type Board = [[u8; 9]; 9];
 
-// TODO 3: Close the three other ways to get a `Solved` that holds a wrong board.
+// TODO 3: Close the three other ways to a `Solved` with a wrong board.
 /// A board that is solved.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Solved {
@@ -61,7 +61,7 @@ pub const fn is_solved(board: &Board) -> bool {
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -2,8 +2,9 @@
 
 pub type Board = [[u8; 9]; 9];
 
-// Three ways are closed. A `pub` field let anyone write `Solved { board }`. `Default` made a solved
-// board of 81 blanks. And `board_mut` let a checked board be spoiled afterwards.
+// Three ways are closed. A `pub` field let anyone write
+// `Solved { board }`. `Default` made a solved board of 81 blanks. And
+// `board_mut` let a checked board be spoiled afterwards.
 //
 // `Clone` and `Copy` can stay: a copy of a solved board is solved.
 /// A board that is solved.
@@ -14,7 +15,8 @@ pub struct Solved {
 
 impl Solved {
     pub const fn try_new(board: Board) -> Option<Self> {
-        // The only place that builds a `Solved`, and so the only one to get right.
+        // The only place that builds a `Solved`, and so the only one to
+        // get right.
         if is_solved(&board) { Some(Self { board }) } else { None }
     }
 
@@ -59,7 +61,7 @@ pub const fn is_solved(board: &Board) -> bool {
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -27,19 +27,21 @@ pub const HARD: Board = [
 ];
 
 pub fn easy_key() -> Board {
-    assert_solved(&EASY); // TODO: Make this run in `cargo check`.
+    assert_solved(&EASY); // TODO 1: Make this run in `cargo check`.
     EASY
 }
 
 pub fn medium_key<T: From<Board>>() -> T {
-    const { assert_solved(&MEDIUM) }; // TODO: Make this run in `cargo check`.
+    // TODO 1: Make this run in `cargo check`.
+    const { assert_solved(&MEDIUM) };
     T::from(MEDIUM)
 }
 
 pub struct HardLevel;
 
 impl HardLevel {
-    pub const CHECK: () = assert_solved(&HARD); // TODO: Make this run in `cargo check`.
+    // TODO 1: Make this run in `cargo check`.
+    pub const CHECK: () = assert_solved(&HARD);
 }
 
 // ---- Given. Nothing below needs to change. ----
@@ -53,7 +55,8 @@ pub const fn assert_solved(board: &Board) {
         while k < 4 {
             row |= bit(board[index][k]);
             column |= bit(board[k][index]);
-            square |= bit(board[index / 2 * 2 + k / 2][index % 2 * 2 + k % 2]);
+            square |=
+                bit(board[index / 2 * 2 + k / 2][index % 2 * 2 + k % 2]);
             k += 1;
         }
         assert!(row & column & square == 0b1_1110, "not solved");
@@ -61,7 +64,7 @@ pub const fn assert_solved(board: &Board) {
     }
 }
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

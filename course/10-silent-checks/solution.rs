@@ -28,14 +28,16 @@ pub const HARD: Board = [
 ];
 
 pub fn easy_key() -> Board {
-    // An item may stand in a function. It is evaluated whether or not the function is called.
+    // An item may stand in a function. It is evaluated whether or not the
+    // function is called.
     const _: () = assert_solved(&EASY);
     EASY
 }
 
 pub fn medium_key<T: From<Board>>() -> T {
-    // An inline block may use `T`, so it waits until `T` is known. An item may not, so it has
-    // nothing to wait for. That is the trade: a check that needs `T` has to be a late one.
+    // An inline block may use `T`, so it waits until `T` is known. An
+    // item may not, so it has nothing to wait for. That is the trade: a
+    // check that needs `T` has to be a late one.
     const _: () = assert_solved(&MEDIUM);
     T::from(MEDIUM)
 }
@@ -46,7 +48,8 @@ impl HardLevel {
     pub const CHECK: () = assert_solved(&HARD);
 }
 
-// A free item that uses the associated constant forces it. Moving the call out here works too.
+// A free item that uses the associated constant forces it. Moving the
+// call out here works too.
 const _: () = HardLevel::CHECK;
 
 // ---- Given. Nothing below needs to change. ----
@@ -60,7 +63,8 @@ pub const fn assert_solved(board: &Board) {
         while k < 4 {
             row |= bit(board[index][k]);
             column |= bit(board[k][index]);
-            square |= bit(board[index / 2 * 2 + k / 2][index % 2 * 2 + k % 2]);
+            square |=
+                bit(board[index / 2 * 2 + k / 2][index % 2 * 2 + k % 2]);
             k += 1;
         }
         assert!(row & column & square == 0b1_1110, "not solved");
@@ -68,7 +72,7 @@ pub const fn assert_solved(board: &Board) {
     }
 }
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -16,10 +16,19 @@ assert_type_eq_all!(Total<U3, U7, U9>, U19);
 // Step 3
 
 // Check: The row 3 7 9 | 2 6 4 | 5 1 8 adds up.
-assert_type_eq_all!(AddsUp<Total<U3, U7, U9>, Total<U2, U6, U4>, Total<U5, U1, U8>>, True);
+assert_type_eq_all!(
+    AddsUp<Total<U3, U7, U9>, Total<U2, U6, U4>, Total<U5, U1, U8>>,
+    True
+);
 
 // Check: With a 7 for its 8, it falls short.
-assert_type_eq_all!(AddsUp<Total<U3, U7, U9>, Total<U2, U6, U4>, Total<U5, U1, U7>>, False);
+assert_type_eq_all!(
+    AddsUp<Total<U3, U7, U9>, Total<U2, U6, U4>, Total<U5, U1, U7>>,
+    False
+);
 
 // Check: With a 9 for its 8, it is too much.
-assert_type_eq_all!(AddsUp<Total<U3, U7, U9>, Total<U2, U6, U4>, Total<U5, U1, U9>>, False);
+assert_type_eq_all!(
+    AddsUp<Total<U3, U7, U9>, Total<U2, U6, U4>, Total<U5, U1, U9>>,
+    False
+);

@@ -1,18 +1,25 @@
 //! Lesson 11: digits as types.
 
 use static_assertions::assert_type_eq_all;
-use typenum::{Eq, False, Sum, True, U1, U2, U3, U4, U5, U6, U7, U8, U9, U17, U45};
+use typenum::{
+    Eq, False, Sum, True, U1, U2, U3, U4, U5, U6, U7, U8, U9, U17, U45,
+};
 
 /// The row 2 8 7 | 5 6 9 | 3 1 4.
 pub type TopRow = ((U2, U8, U7), (U5, U6, U9), (U3, U1, U4));
 
-// An alias needs no bounds. Nothing asks whether `A` can be added until it is used on real types.
+// An alias needs no bounds. Nothing asks whether `A` can be added until
+// it is used on real types.
 /// `A + B + C`
 pub type Total<A, B, C> = Sum<Sum<A, B>, C>;
 
-// A wrong row gives the answer `False`, which is no error. Only an assertion fails the build.
+// A wrong row gives the answer `False`, which is no error. Only an
+// assertion fails the build.
 /// `X + Y + Z == 45`
 pub type AddsUp<X, Y, Z> = Eq<Total<X, Y, Z>, U45>;
 
 assert_type_eq_all!(Total<U2, U8, U7>, U17);
-assert_type_eq_all!(AddsUp<Total<U2, U8, U7>, Total<U5, U6, U9>, Total<U3, U1, U4>>, True);
+assert_type_eq_all!(
+    AddsUp<Total<U2, U8, U7>, Total<U5, U6, U9>, Total<U3, U1, U4>>,
+    True
+);

@@ -29,7 +29,13 @@ fn eight(_: Bands<(Row, Row, Row, Row, Row, Row, Row, Row)>) {}
 // Step 3
 
 // Check: `Pick` takes the same part of each tuple.
-assert_type_eq_all!(Pick<((U1, U2, U3), (U4, U5, U6), (U7, U8, U9)), U1>, (U2, U5, U8));
+assert_type_eq_all!(
+    Pick<((U1, U2, U3), (U4, U5, U6), (U7, U8, U9)), U1>,
+    (U2, U5, U8)
+);
 
 // Check: Together they find box 6 of a board.
-assert_type_eq_all!(Pick<At<Bands<Good>, U1>, U2>, ((U8, U2, U1), (U4, U7, U5), (U9, U3, U6)));
+assert_type_eq_all!(
+    Pick<At<Bands<Good>, U1>, U2>,
+    ((U8, U2, U1), (U4, U7, U5), (U9, U3, U6))
+);

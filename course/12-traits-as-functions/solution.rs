@@ -14,8 +14,8 @@ impl<A, B, C> Nth<U0> for (A, B, C) {
     type Output = A;
 }
 
-// The index is an argument like any other. `U3` has no arm, so an index out of range is a compile
-// error with no effort from us.
+// The index is an argument like any other. `U3` has no arm, so an index
+// out of range is a compile error with no effort from us.
 impl<A, B, C> Nth<U1> for (A, B, C) {
     type Output = B;
 }
@@ -31,15 +31,19 @@ pub trait ToBands {
 /// The nine rows of a board, as three bands of three.
 pub type Bands<Board> = <Board as ToBands>::Output;
 
-// The pattern names nine parts and asks nothing of them, so they need no bounds.
+// The pattern names nine parts and asks nothing of them, so they need no
+// bounds.
 impl<A, B, C, D, E, F, G, H, I> ToBands for (A, B, C, D, E, F, G, H, I) {
     type Output = ((A, B, C), (D, E, F), (G, H, I));
 }
 
 // The inner `At` chooses a tuple, and the outer one a part of it.
 /// Part `Index` of each of three tuples.
-pub type Pick<Three, Index> =
-    (At<At<Three, U0>, Index>, At<At<Three, U1>, Index>, At<At<Three, U2>, Index>);
+pub type Pick<Three, Index> = (
+    At<At<Three, U0>, Index>,
+    At<At<Three, U1>, Index>,
+    At<At<Three, U2>, Index>,
+);
 
 pub type TopBand = (
     ((U2, U8, U7), (U5, U6, U9), (U3, U1, U4)),
@@ -49,8 +53,15 @@ pub type TopBand = (
 
 assert_type_eq_all!(At<(U2, U8, U7), U1>, U8);
 
-// `Bands` does not look inside the rows, so numbers can stand in for them.
-assert_type_eq_all!(At<Bands<(U1, U2, U3, U4, U5, U6, U7, U8, U9)>, U0>, (U1, U2, U3));
+// `Bands` does not look inside the rows, so numbers can stand in for
+// them.
+assert_type_eq_all!(
+    At<Bands<(U1, U2, U3, U4, U5, U6, U7, U8, U9)>, U0>,
+    (U1, U2, U3)
+);
 
 // Box 1: the first trio of each row of the band.
-assert_type_eq_all!(Pick<TopBand, U0>, ((U2, U8, U7), (U1, U6, U5), (U9, U4, U3)));
+assert_type_eq_all!(
+    Pick<TopBand, U0>,
+    ((U2, U8, U7), (U1, U6, U5), (U9, U4, U3))
+);

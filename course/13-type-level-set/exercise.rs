@@ -12,10 +12,11 @@ pub trait Replace<Index, New> {
 /// A tuple of three, with `New` as its part `Index`.
 pub type Put<Three, Index, New> = <Three as Replace<Index, New>>::Output;
 
-// TODO 2: Implement `Replace` for `(A, B, C)`, at each of `U0`, `U1` and `U2`.
+// TODO 2: Implement `Replace` for `(A, B, C)`, at `U0`, `U1` and `U2`.
 
 /// `Set`, with flag `J` of trio `I` made `True`.
-pub type Flagged<Set, I, J> = (Set, I, J); // TODO 3: Use `At` once and `Put` twice.
+// TODO 3: Use `At` once and `Put` twice.
+pub type Flagged<Set, I, J> = (Set, I, J);
 
 // TODO 4: Implement `AddTo` for `U0`.
 
@@ -38,8 +39,11 @@ pub type With<Set, Cells> = <Cells as AddTo<Set>>::Output;
 /// One impl for each digit, from the trio and the place of its flag.
 macro_rules! add_to {
     ($($digit:ident at $i:ident $j:ident),+) => {$(
-        impl<A, B, C, D, E, F, G, H, I> AddTo<((A, B, C), (D, E, F), (G, H, I))> for $digit {
-            type Output = Flagged<((A, B, C), (D, E, F), (G, H, I)), $i, $j>;
+        impl<A, B, C, D, E, F, G, H, I>
+            AddTo<((A, B, C), (D, E, F), (G, H, I))> for $digit
+        {
+            type Output =
+                Flagged<((A, B, C), (D, E, F), (G, H, I)), $i, $j>;
         }
     )+};
 }

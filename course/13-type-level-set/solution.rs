@@ -3,7 +3,8 @@
 use static_assertions::assert_type_eq_all;
 use typenum::{False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-pub type Empty = ((False, False, False), (False, False, False), (False, False, False));
+pub type Empty =
+    ((False, False, False), (False, False, False), (False, False, False));
 
 pub trait Replace<Index, New> {
     type Output;
@@ -12,7 +13,8 @@ pub trait Replace<Index, New> {
 /// A tuple of three, with `New` as its part `Index`.
 pub type Put<Three, Index, New> = <Three as Replace<Index, New>>::Output;
 
-// The old part is matched and then dropped, which is why adding a digit twice does no harm.
+// The old part is matched and then dropped, which is why adding a digit
+// twice does no harm.
 impl<A, B, C, New> Replace<U0, New> for (A, B, C) {
     type Output = (New, B, C);
 }
@@ -23,11 +25,13 @@ impl<A, B, C, New> Replace<U2, New> for (A, B, C) {
     type Output = (A, B, New);
 }
 
-// This is `set[i][j] = true`. A set and a trio are both tuples of three, so `Put` serves for both.
+// This is `set[i][j] = true`. A set and a trio are both tuples of three,
+// so `Put` serves for both.
 /// `Set`, with flag `J` of trio `I` made `True`.
 pub type Flagged<Set, I, J> = Put<Set, I, Put<At<Set, I>, J, True>>;
 
-// A bare parameter matches every set. It overlaps no other impl, as those are for other digits.
+// A bare parameter matches every set. It overlaps no other impl, as those
+// are for other digits.
 impl<Set> AddTo<Set> for U0 {
     type Output = Set;
 }
@@ -51,8 +55,11 @@ pub type With<Set, Cells> = <Cells as AddTo<Set>>::Output;
 /// One impl for each digit, from the trio and the place of its flag.
 macro_rules! add_to {
     ($($digit:ident at $i:ident $j:ident),+) => {$(
-        impl<A, B, C, D, E, F, G, H, I> AddTo<((A, B, C), (D, E, F), (G, H, I))> for $digit {
-            type Output = Flagged<((A, B, C), (D, E, F), (G, H, I)), $i, $j>;
+        impl<A, B, C, D, E, F, G, H, I>
+            AddTo<((A, B, C), (D, E, F), (G, H, I))> for $digit
+        {
+            type Output =
+                Flagged<((A, B, C), (D, E, F), (G, H, I)), $i, $j>;
         }
     )+};
 }

@@ -27,16 +27,31 @@ assert_type_eq_all!(
 // Step 3
 
 // Check: A row with every digit is accepted.
-assert_type_eq_all!(HasAllDigits<((U3, U7, U9), (U2, U6, U4), (U5, U1, U8))>, True);
+assert_type_eq_all!(
+    HasAllDigits<((U3, U7, U9), (U2, U6, U4), (U5, U1, U8))>,
+    True
+);
 
 // Check: A repeat inside a trio is rejected.
-assert_type_eq_all!(HasAllDigits<((U3, U3, U9), (U2, U6, U4), (U5, U1, U8))>, False);
+assert_type_eq_all!(
+    HasAllDigits<((U3, U3, U9), (U2, U6, U4), (U5, U1, U8))>,
+    False
+);
 
 // Check: A repeat in the last cell is rejected.
-assert_type_eq_all!(HasAllDigits<((U3, U7, U9), (U2, U6, U4), (U5, U1, U3))>, False);
+assert_type_eq_all!(
+    HasAllDigits<((U3, U7, U9), (U2, U6, U4), (U5, U1, U3))>,
+    False
+);
 
 // Check: A blank is rejected.
-assert_type_eq_all!(HasAllDigits<((U3, U7, U9), (U2, U0, U4), (U5, U1, U8))>, False);
+assert_type_eq_all!(
+    HasAllDigits<((U3, U7, U9), (U2, U0, U4), (U5, U1, U8))>,
+    False
+);
 
 // Check: A row of fives is rejected.
-assert_type_eq_all!(HasAllDigits<((U5, U5, U5), (U5, U5, U5), (U5, U5, U5))>, False);
+assert_type_eq_all!(
+    HasAllDigits<((U5, U5, U5), (U5, U5, U5), (U5, U5, U5))>,
+    False
+);

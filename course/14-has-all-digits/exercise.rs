@@ -5,7 +5,7 @@ use std::ops::BitAnd;
 use static_assertions::assert_type_eq_all;
 use typenum::{And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-// TODO 1: `Output` makes two calls. Add a `where` clause with a bound for each.
+// TODO 1: `Output` makes two calls. Give each a bound, after `where`.
 impl<Set, A, B> AddTo<Set> for (A, B) {
     type Output = With<With<Set, A>, B>;
 }
@@ -13,9 +13,13 @@ impl<Set, A, B> AddTo<Set> for (A, B) {
 // TODO 2: Implement `AddTo<Set>` for `(A, B, C)`.
 
 /// `True` if the region holds every digit.
-pub type HasAllDigits<Region> = With<Empty, Region>; // TODO 3: This is a set. Is it full?
+// TODO 3: This is a set. Is it full?
+pub type HasAllDigits<Region> = With<Empty, Region>;
 
-assert_type_eq_all!(HasAllDigits<((U2, U8, U7), (U5, U6, U9), (U3, U1, U4))>, True);
+assert_type_eq_all!(
+    HasAllDigits<((U2, U8, U7), (U5, U6, U9), (U3, U1, U4))>,
+    True
+);
 
 // ---- Given. Nothing below needs to change. ----
 
@@ -42,7 +46,8 @@ where
     type Output = All<A::Output, B::Output, C::Output>;
 }
 
-pub type Empty = ((False, False, False), (False, False, False), (False, False, False));
+pub type Empty =
+    ((False, False, False), (False, False, False), (False, False, False));
 
 pub trait AddTo<Set> {
     type Output;

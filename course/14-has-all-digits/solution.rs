@@ -5,8 +5,8 @@ use std::ops::BitAnd;
 use static_assertions::assert_type_eq_all;
 use typenum::{And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-// One bound for each call, innermost first. Like `let` lines, each may use the results of those
-// above it.
+// One bound for each call, innermost first. Like `let` lines, each may
+// use the results of those above it.
 impl<Set, A, B> AddTo<Set> for (A, B)
 where
     A: AddTo<Set>,
@@ -15,7 +15,8 @@ where
     type Output = With<With<Set, A>, B>;
 }
 
-// `A`, `B` and `C` may be digits or trios, so this serves a trio and a region alike.
+// `A`, `B` and `C` may be digits or trios, so this serves a trio and a
+// region alike.
 impl<Set, A, B, C> AddTo<Set> for (A, B, C)
 where
     A: AddTo<Set>,
@@ -25,11 +26,15 @@ where
     type Output = With<With<With<Set, A>, B>, C>;
 }
 
-// As in lesson 3: nine cells can fill the set only if they are nine different digits.
+// As in lesson 3: nine cells can fill the set only if they are nine
+// different digits.
 /// `True` if the region holds every digit.
 pub type HasAllDigits<Region> = IsFull<With<Empty, Region>>;
 
-assert_type_eq_all!(HasAllDigits<((U2, U8, U7), (U5, U6, U9), (U3, U1, U4))>, True);
+assert_type_eq_all!(
+    HasAllDigits<((U2, U8, U7), (U5, U6, U9), (U3, U1, U4))>,
+    True
+);
 
 // ---- Given. Nothing below needs to change. ----
 
@@ -56,7 +61,8 @@ where
     type Output = All<A::Output, B::Output, C::Output>;
 }
 
-pub type Empty = ((False, False, False), (False, False, False), (False, False, False));
+pub type Empty =
+    ((False, False, False), (False, False, False), (False, False, False));
 
 pub trait AddTo<Set> {
     type Output;

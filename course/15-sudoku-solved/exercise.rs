@@ -29,8 +29,14 @@ pub type Key = (
     ((U5, U7, U9), (U2, U1, U8), (U4, U6, U3)),
 );
 
-assert_type_eq_all!(BoxAt<Key, U0, U1>, ((U5, U6, U9), (U7, U4, U3), (U8, U2, U1)));
-assert_type_eq_all!(ColumnAt<Key, U1, U2>, ((U9, U3, U1), (U7, U6, U2), (U5, U4, U8)));
+assert_type_eq_all!(
+    BoxAt<Key, U0, U1>,
+    ((U5, U6, U9), (U7, U4, U3), (U8, U2, U1))
+);
+assert_type_eq_all!(
+    ColumnAt<Key, U1, U2>,
+    ((U9, U3, U1), (U7, U6, U2), (U5, U4, U8))
+);
 assert_type_eq_all!(SudokuSolved<Key>, True);
 
 // ---- Given. Nothing below needs to change. ----
@@ -38,7 +44,11 @@ assert_type_eq_all!(SudokuSolved<Key>, True);
 /// `True` if `HasAllDigits` is, for all nine regions of one kind.
 macro_rules! every {
     ($region:ident<$b:ty>) => {
-        All<every!($region<$b, U0>), every!($region<$b, U1>), every!($region<$b, U2>)>
+        All<
+            every!($region<$b, U0>),
+            every!($region<$b, U1>),
+            every!($region<$b, U2>),
+        >
     };
     ($region:ident<$b:ty, $i:ty>) => {
         All<
@@ -88,7 +98,8 @@ where
     type Output = All<A::Output, B::Output, C::Output>;
 }
 
-pub type Empty = ((False, False, False), (False, False, False), (False, False, False));
+pub type Empty =
+    ((False, False, False), (False, False, False), (False, False, False));
 
 pub trait AddTo<Set> {
     type Output;
@@ -128,15 +139,18 @@ impl<Low, Mid, A, B, C> AddTo<(Low, Mid, (A, B, C))> for U9 {
     type Output = (Low, Mid, (A, B, True));
 }
 
-/// Lesson 12's `Pick`, as a trait. The alias pasted `Three` in three times, and this works it out
-/// once, which matters when it holds a whole board.
+/// Lesson 12's `Pick`, as a trait. The alias pasted `Three` in three
+/// times, and this works it out once, which matters when it holds a whole
+/// board.
 pub type Pick<Three, Index> = <Three as NthOfEach<Index>>::Output;
 
 pub trait NthOfEach<Index> {
     type Output;
 }
 
-impl<Index, A: Nth<Index>, B: Nth<Index>, C: Nth<Index>> NthOfEach<Index> for (A, B, C) {
+impl<Index, A: Nth<Index>, B: Nth<Index>, C: Nth<Index>> NthOfEach<Index>
+    for (A, B, C)
+{
     type Output = (At<A, Index>, At<B, Index>, At<C, Index>);
 }
 

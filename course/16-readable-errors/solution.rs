@@ -4,8 +4,9 @@ use std::ops::BitAnd;
 
 use typenum::{And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
-// The message is the headline, and an editor may show nothing else, so it has to stand alone. It
-// does not quote `{Self}`, which would print as `B0`.
+// The message is the headline, and an editor may show nothing else, so it
+// has to stand alone. It does not quote `{Self}`, which would print as
+// `B0`.
 #[diagnostic::on_unimplemented(
     message = "not solved: row {N} lacks a digit",
     label = "in this board",
@@ -17,7 +18,8 @@ impl<const N: usize> FullRow<N> for True {}
 
 pub const fn require_row<Verdict: FullRow<N>, const N: usize>() {}
 
-// A trait has one message, and a `&str` cannot be a const parameter. So each kind needs a trait.
+// A trait has one message, and a `&str` cannot be a const parameter. So
+// each kind needs a trait.
 #[diagnostic::on_unimplemented(
     message = "not solved: column {N} lacks a digit",
     label = "in this board",
@@ -60,23 +62,34 @@ crate::assert_type_solved!(Key);
 macro_rules! assert_type_solved {
     ($board:ty) => {
         $crate::assert_type_solved!($board;
-            1 U0 U0, 2 U0 U1, 3 U0 U2, 4 U1 U0, 5 U1 U1, 6 U1 U2, 7 U2 U0, 8 U2 U1, 9 U2 U2);
+            1 U0 U0, 2 U0 U1, 3 U0 U2,
+            4 U1 U0, 5 U1 U1, 6 U1 U2,
+            7 U2 U0, 8 U2 U1, 9 U2 U2);
     };
     ($board:ty; $($n:literal $i:ident $j:ident),+) => {
         const _: () = {
             use $crate::{BoxAt, ColumnAt, HasAllDigits, RowAt};
             use typenum::{U0, U1, U2};
-            $($crate::require_row::<HasAllDigits<RowAt<$board, $i, $j>>, $n>();)+
-            $($crate::require_column::<HasAllDigits<ColumnAt<$board, $i, $j>>, $n>();)+
-            $($crate::require_box::<HasAllDigits<BoxAt<$board, $i, $j>>, $n>();)+
+            $($crate::require_row::<
+                HasAllDigits<RowAt<$board, $i, $j>>, $n
+            >();)+
+            $($crate::require_column::<
+                HasAllDigits<ColumnAt<$board, $i, $j>>, $n
+            >();)+
+            $($crate::require_box::<
+                HasAllDigits<BoxAt<$board, $i, $j>>, $n
+            >();)+
         };
     };
 }
 
 pub type RowAt<B, I, J> = At<At<Bands<B>, I>, J>;
 pub type BoxAt<B, I, J> = Pick<At<Bands<B>, I>, J>;
-pub type ColumnAt<B, I, J> =
-    (Pick<BoxAt<B, U0, I>, J>, Pick<BoxAt<B, U1, I>, J>, Pick<BoxAt<B, U2, I>, J>);
+pub type ColumnAt<B, I, J> = (
+    Pick<BoxAt<B, U0, I>, J>,
+    Pick<BoxAt<B, U1, I>, J>,
+    Pick<BoxAt<B, U2, I>, J>,
+);
 
 /// `True` if the region holds every digit.
 pub type HasAllDigits<Region> = IsFull<With<Empty, Region>>;
@@ -113,7 +126,8 @@ where
     type Output = All<A::Output, B::Output, C::Output>;
 }
 
-pub type Empty = ((False, False, False), (False, False, False), (False, False, False));
+pub type Empty =
+    ((False, False, False), (False, False, False), (False, False, False));
 
 pub trait AddTo<Set> {
     type Output;
@@ -153,15 +167,18 @@ impl<Low, Mid, A, B, C> AddTo<(Low, Mid, (A, B, C))> for U9 {
     type Output = (Low, Mid, (A, B, True));
 }
 
-/// Lesson 12's `Pick`, as a trait. The alias pasted `Three` in three times, and this works it out
-/// once, which matters when it holds a whole board.
+/// Lesson 12's `Pick`, as a trait. The alias pasted `Three` in three
+/// times, and this works it out once, which matters when it holds a whole
+/// board.
 pub type Pick<Three, Index> = <Three as NthOfEach<Index>>::Output;
 
 pub trait NthOfEach<Index> {
     type Output;
 }
 
-impl<Index, A: Nth<Index>, B: Nth<Index>, C: Nth<Index>> NthOfEach<Index> for (A, B, C) {
+impl<Index, A: Nth<Index>, B: Nth<Index>, C: Nth<Index>> NthOfEach<Index>
+    for (A, B, C)
+{
     type Output = (At<A, Index>, At<B, Index>, At<C, Index>);
 }
 

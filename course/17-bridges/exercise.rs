@@ -3,7 +3,9 @@
 use std::ops::BitAnd;
 
 use static_assertions::{assert_type_eq_all, const_assert};
-use typenum::{And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9, Unsigned};
+use typenum::{
+    And, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9, Unsigned,
+};
 
 pub type Board = [[u8; 9]; 9];
 
@@ -17,7 +19,8 @@ impl<A, B, C> Trio for (A, B, C) {
 }
 
 /// The typenum number for a value from 0 to 9.
-pub type Lift<const VALUE: u8> = Value<VALUE>; // TODO 2: Call `ToType` on this.
+// TODO 2: Call `ToType` on this.
+pub type Lift<const VALUE: u8> = Value<VALUE>;
 
 pub const BOARD: Board = [
     [2, 8, 7, 5, 6, 9, 3, 1, 4],
@@ -34,7 +37,8 @@ pub const BOARD: Board = [
 const_assert!(<(U2, U8, U7) as Trio>::VALUES[1] == 8);
 assert_type_eq_all!(Lift<8>, U8);
 
-// TODO 3: Declare a constant that compiles only if `SudokuSolved` of `lift!(BOARD)` is `True`.
+// TODO 3: Declare a constant that compiles only if `SudokuSolved` of
+// `lift!(BOARD)` is `True`.
 
 // ---- Given. Nothing below needs to change. ----
 
@@ -62,7 +66,9 @@ macro_rules! lift {
             $crate::lift!($board[$row]; cells 6 7 8),
         ),)+)
     };
-    ($row:expr; cells $($column:literal)+) => { ($($crate::Lift<{ $row[$column] }>,)+) };
+    ($row:expr; cells $($column:literal)+) => {
+        ($($crate::Lift<{ $row[$column] }>,)+)
+    };
 }
 
 pub trait Row {
@@ -71,7 +77,8 @@ pub trait Row {
 
 impl<A: Trio, B: Trio, C: Trio> Row for (A, B, C) {
     const VALUES: [u8; 9] = {
-        let ([a, b, c], [d, e, f], [g, h, i]) = (A::VALUES, B::VALUES, C::VALUES);
+        let ([a, b, c], [d, e, f], [g, h, i]) =
+            (A::VALUES, B::VALUES, C::VALUES);
         [a, b, c, d, e, f, g, h, i]
     };
 }
@@ -81,8 +88,11 @@ pub trait TypeBoard {
 }
 
 #[rustfmt::skip]
-impl<A: Row, B: Row, C: Row, D: Row, E: Row, F: Row, G: Row, H: Row, I: Row> TypeBoard
-    for (A, B, C, D, E, F, G, H, I)
+impl<A, B, C, D, E, F, G, H, I> TypeBoard for (A, B, C, D, E, F, G, H, I)
+where
+    A: Row, B: Row, C: Row,
+    D: Row, E: Row, F: Row,
+    G: Row, H: Row, I: Row,
 {
     const CELLS: Board = [
         A::VALUES, B::VALUES, C::VALUES,
@@ -94,7 +104,11 @@ impl<A: Row, B: Row, C: Row, D: Row, E: Row, F: Row, G: Row, H: Row, I: Row> Typ
 /// `True` if `HasAllDigits` is, for all nine regions of one kind.
 macro_rules! every {
     ($region:ident<$b:ty>) => {
-        All<every!($region<$b, U0>), every!($region<$b, U1>), every!($region<$b, U2>)>
+        All<
+            every!($region<$b, U0>),
+            every!($region<$b, U1>),
+            every!($region<$b, U2>),
+        >
     };
     ($region:ident<$b:ty, $i:ty>) => {
         All<
@@ -105,12 +119,16 @@ macro_rules! every {
     };
 }
 
-pub type SudokuSolved<B> = All<every!(RowAt<B>), every!(ColumnAt<B>), every!(BoxAt<B>)>;
+pub type SudokuSolved<B> =
+    All<every!(RowAt<B>), every!(ColumnAt<B>), every!(BoxAt<B>)>;
 
 pub type RowAt<B, I, J> = At<At<Bands<B>, I>, J>;
 pub type BoxAt<B, I, J> = Pick<At<Bands<B>, I>, J>;
-pub type ColumnAt<B, I, J> =
-    (Pick<BoxAt<B, U0, I>, J>, Pick<BoxAt<B, U1, I>, J>, Pick<BoxAt<B, U2, I>, J>);
+pub type ColumnAt<B, I, J> = (
+    Pick<BoxAt<B, U0, I>, J>,
+    Pick<BoxAt<B, U1, I>, J>,
+    Pick<BoxAt<B, U2, I>, J>,
+);
 
 /// `True` if the region holds every digit.
 pub type HasAllDigits<Region> = IsFull<With<Empty, Region>>;
@@ -147,7 +165,8 @@ where
     type Output = All<A::Output, B::Output, C::Output>;
 }
 
-pub type Empty = ((False, False, False), (False, False, False), (False, False, False));
+pub type Empty =
+    ((False, False, False), (False, False, False), (False, False, False));
 
 pub trait AddTo<Set> {
     type Output;
@@ -187,15 +206,18 @@ impl<Low, Mid, A, B, C> AddTo<(Low, Mid, (A, B, C))> for U9 {
     type Output = (Low, Mid, (A, B, True));
 }
 
-/// Lesson 12's `Pick`, as a trait. The alias pasted `Three` in three times, and this works it out
-/// once, which matters when it holds a whole board.
+/// Lesson 12's `Pick`, as a trait. The alias pasted `Three` in three
+/// times, and this works it out once, which matters when it holds a whole
+/// board.
 pub type Pick<Three, Index> = <Three as NthOfEach<Index>>::Output;
 
 pub trait NthOfEach<Index> {
     type Output;
 }
 
-impl<Index, A: Nth<Index>, B: Nth<Index>, C: Nth<Index>> NthOfEach<Index> for (A, B, C) {
+impl<Index, A: Nth<Index>, B: Nth<Index>, C: Nth<Index>> NthOfEach<Index>
+    for (A, B, C)
+{
     type Output = (At<A, Index>, At<B, Index>, At<C, Index>);
 }
 

@@ -11,7 +11,8 @@ pub struct Unions {
 
 pub const fn unions(board: &Board) -> Unions {
     let (mut rows, mut columns, mut boxes) = ([0; 9], [0; 9], [0; 9]);
-    // TODO: Visit each cell once, and add its `bit` to one set in each of the three arrays.
+    // TODO 1: Visit each cell once, and add its `bit` to one set in each
+    // of the three arrays.
     Unions { rows, columns, boxes }
 }
 
@@ -44,7 +45,7 @@ const _: () = assert!(is_solved(&BOARD), "the board is not solved");
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

@@ -18,7 +18,8 @@ pub const fn unions(board: &Board) -> Unions {
         let mut in_row = 0;
         let mut column = 0;
         while column < 9 {
-            // One read and one call serve three regions. Lesson 5 made three of each.
+            // One read and one call serve three regions. Lesson 5 made
+            // three of each.
             let cell = bit(cells[column]);
             in_row |= cell;
             columns[column] |= cell;
@@ -60,7 +61,7 @@ const _: () = assert!(is_solved(&BOARD), "the board is not solved");
 
 pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
-/// The set that holds only `value`. Everything above 31 shares the top bit.
+/// The set that holds only `value`. All values above 31 share bit 31.
 pub const fn bit(value: u8) -> u32 {
     if value < 31 { 1 << value } else { 1 << 31 }
 }

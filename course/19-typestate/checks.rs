@@ -1,6 +1,11 @@
 use exercise::*;
 
-type Played = ((Blank, D2, Blank, D4), (Blank, D4, D1, D2), (D2, D1, D4, D3), (D4, D3, Blank, D1));
+type Played = (
+    (Blank, D2, Blank, D4),
+    (Blank, D4, D1, D2),
+    (D2, D1, D4, D3),
+    (D4, D3, Blank, D1),
+);
 
 // Step 1
 
@@ -41,13 +46,27 @@ const _: Won = play()
 
 // Check: A game with a blank in its first cell cannot be finished.
 // Error: E0277|E0599
-fn early(game: Game<((Blank, D2, D3, D4), (D3, D4, D1, D2), (D2, D1, D4, D3), (D4, D3, D2, D1))>) {
+fn early(
+    game: Game<(
+        (Blank, D2, D3, D4),
+        (D3, D4, D1, D2),
+        (D2, D1, D4, D3),
+        (D4, D3, D2, D1),
+    )>,
+) {
     game.finish();
 }
 
 // Check: Nor can one with a blank in its last cell.
 // Error: E0277|E0599
-fn early(game: Game<((D1, D2, D3, D4), (D3, D4, D1, D2), (D2, D1, D4, D3), (D4, D3, D2, Blank))>) {
+fn early(
+    game: Game<(
+        (D1, D2, D3, D4),
+        (D3, D4, D1, D2),
+        (D2, D1, D4, D3),
+        (D4, D3, D2, Blank),
+    )>,
+) {
     game.finish();
 }
 

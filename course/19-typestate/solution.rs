@@ -6,7 +6,8 @@ use std::marker::PhantomData;
 pub struct Game<B>(PhantomData<B>);
 
 impl<B> Game<B> {
-    // The signature is the whole method: the bounds are the rules, and the return type is the move.
+    // The signature is the whole method: the bounds are the rules, and
+    // the return type is the move.
     pub const fn place<R, C, D>(self) -> Game<B::With<D>>
     where
         B: Look<R, C>,
@@ -18,7 +19,8 @@ impl<B> Game<B> {
         Game(PhantomData)
     }
 
-    // The bound could go on an `impl` block too, but then the method would be "not found".
+    // The bound could go on an `impl` block too, but then the method
+    // would be "not found".
     pub const fn finish(self) -> Won
     where
         B: Full,
@@ -27,16 +29,21 @@ impl<B> Game<B> {
     }
 }
 
-// A board is four rows and a row is four cells, so one impl serves both, as in lesson 14.
+// A board is four rows and a row is four cells, so one impl serves both,
+// as in lesson 14.
 impl<W: Full, X: Full, Y: Full, Z: Full> Full for (W, X, Y, Z) {}
 
-pub const WON: Won = play()
-    .place::<R4, C3, D2>()
-    .place::<R2, C1, D3>()
-    .place::<R1, C1, D1>()
-    .place::<R1, C2, D2>()
-    .place::<R1, C3, D3>()
-    .finish();
+// Each move is a statement, so that an error underlines that move alone.
+// Each `game` has a new type.
+pub const WON: Won = {
+    let game = play();
+    let game = game.place::<R4, C3, D2>();
+    let game = game.place::<R2, C1, D3>();
+    let game = game.place::<R1, C1, D1>();
+    let game = game.place::<R1, C2, D2>();
+    let game = game.place::<R1, C3, D3>();
+    game.finish()
+};
 
 // ---- Given. Nothing below needs to change. ----
 
@@ -57,11 +64,15 @@ pub struct Won(());
 
 pub struct Blank;
 
-#[diagnostic::on_unimplemented(message = "illegal move: the cell holds a {Self} already")]
+#[diagnostic::on_unimplemented(
+    message = "illegal move: the cell already holds {Self}"
+)]
 pub trait IsBlank {}
 impl IsBlank for Blank {}
 
-#[diagnostic::on_unimplemented(message = "the game is not over: a cell is blank")]
+#[diagnostic::on_unimplemented(
+    message = "the game is not over: a cell is blank"
+)]
 pub trait Full {}
 
 /// Rust has no bound for "is another type than", so the pairs are listed.
@@ -75,14 +86,21 @@ macro_rules! digits {
         $(impl IsNot<$digit> for $other {})+
     )+};
 }
-digits!(D1 is not D2 D3 D4, D2 is not D1 D3 D4, D3 is not D1 D2 D4, D4 is not D1 D2 D3);
+digits!(D1 is not D2 D3 D4, D2 is not D1 D3 D4);
+digits!(D3 is not D1 D2 D4, D4 is not D1 D2 D3);
 
-#[diagnostic::on_unimplemented(message = "illegal move: {Digit} cannot join {Self}")]
+#[diagnostic::on_unimplemented(
+    message = "illegal move: {Digit} cannot join {Self}"
+)]
 pub trait Lacks<Digit> {}
 
-// Without this attribute, an error would speak of the `IsNot` that failed, and not of `Lacks`.
+// Without this attribute, an error would speak of the `IsNot` that
+// failed, and not of `Lacks`.
 #[diagnostic::do_not_recommend]
-impl<D, W: IsNot<D>, X: IsNot<D>, Y: IsNot<D>, Z: IsNot<D>> Lacks<D> for (W, X, Y, Z) {}
+impl<D, W: IsNot<D>, X: IsNot<D>, Y: IsNot<D>, Z: IsNot<D>> Lacks<D>
+    for (W, X, Y, Z)
+{
+}
 
 /// What a board shows from row `R` and column `C`.
 pub trait Look<R, C> {
@@ -94,9 +112,12 @@ pub trait Look<R, C> {
     type With<D>;
 }
 
-impl<R: RowName, C: ColumnName, W: Nth<C>, X: Nth<C>, Y: Nth<C>, Z: Nth<C>> Look<R, C>
-    for (W, X, Y, Z)
+impl<R: RowName, C: ColumnName, W, X, Y, Z> Look<R, C> for (W, X, Y, Z)
 where
+    W: Nth<C>,
+    X: Nth<C>,
+    Y: Nth<C>,
+    Z: Nth<C>,
     Self: Nth<R, Part: Nth<C>, Partner: Nth<C>>,
 {
     type Cell = At<At<Self, R>, C>;
@@ -123,10 +144,14 @@ pub type At<Four, Index> = <Four as Nth<Index>>::Part;
 pub type Beside<Four, Index> = <Four as Nth<Index>>::Partner;
 pub type Put<Four, Index, New> = <Four as Nth<Index>>::Replaced<New>;
 
-#[diagnostic::on_unimplemented(message = "{Self} is not a row: a move is <row, column, digit>")]
+#[diagnostic::on_unimplemented(
+    message = "{Self} is not a row: a move is <row, column, digit>"
+)]
 pub trait RowName {}
 
-#[diagnostic::on_unimplemented(message = "{Self} is not a column: a move is <row, column, digit>")]
+#[diagnostic::on_unimplemented(
+    message = "{Self} is not a column: a move is <row, column, digit>"
+)]
 pub trait ColumnName {}
 
 macro_rules! index {
@@ -134,7 +159,11 @@ macro_rules! index {
         index!($row is RowName, $($parts)+);
         index!($column is ColumnName, $($parts)+);
     };
-    ($name:ident is $kind:ident, $part:ident beside $partner:ident, $replaced:ty) => {
+    (
+        $name:ident is $kind:ident,
+        $part:ident beside $partner:ident,
+        $replaced:ty
+    ) => {
         pub struct $name;
         impl $kind for $name {}
         impl<W, X, Y, Z> Nth<$name> for (W, X, Y, Z) {

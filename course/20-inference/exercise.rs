@@ -9,8 +9,14 @@ pub trait ExactlyOne {}
 pub trait Region {}
 
 // TODO 2: Each digit must be in exactly one of the cells.
-impl<W1, W2, W3, W4, X1, X2, X3, X4, Y1, Y2, Y3, Y4, Z1, Z2, Z3, Z4> Region
-    for ((W1, W2, W3, W4), (X1, X2, X3, X4), (Y1, Y2, Y3, Y4), (Z1, Z2, Z3, Z4))
+#[rustfmt::skip]
+impl<W1, W2, W3, W4, X1, X2, X3, X4, Y1, Y2, Y3, Y4, Z1, Z2, Z3, Z4>
+Region for (
+    (W1, W2, W3, W4),
+    (X1, X2, X3, X4),
+    (Y1, Y2, Y3, Y4),
+    (Z1, Z2, Z3, Z4),
+)
 where
     (W1, W2, W3, W4): ExactlyOne,
     (X1, X2, X3, X4): ExactlyOne,
@@ -31,7 +37,8 @@ impl<A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P> Sudoku for (
     (M, N, O, P),
 )
 where
-    (A, B, C, D): Region, (E, F, G, H): Region, (I, J, K, L): Region, (M, N, O, P): Region,
+    (A, B, C, D): Region, (E, F, G, H): Region,
+    (I, J, K, L): Region, (M, N, O, P): Region,
 {
 }
 
@@ -57,7 +64,8 @@ pub type D4 = (No, No, No, Yes);
 
 pub type Board = [[u8; 4]; 4];
 
-/// The bound `Sudoku` does the solving. The body only reads the answer, as in lesson 17.
+/// The bound `Sudoku` does the solving. The body only reads the answer,
+/// as in lesson 17.
 pub const fn solve<B: Sudoku + Rows>() -> Board {
     B::VALUES
 }
@@ -76,7 +84,8 @@ pub trait Cell {
     const VALUE: u8;
 }
 impl<W: Mark, X: Mark, Y: Mark, Z: Mark> Cell for (W, X, Y, Z) {
-    const VALUE: u8 = W::VALUE + 2 * X::VALUE + 3 * Y::VALUE + 4 * Z::VALUE;
+    const VALUE: u8 =
+        W::VALUE + 2 * X::VALUE + 3 * Y::VALUE + 4 * Z::VALUE;
 }
 
 pub trait Row {

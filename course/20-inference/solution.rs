@@ -3,7 +3,8 @@
 /// Four marks, of which exactly one is `Yes`.
 pub trait ExactlyOne {}
 
-// These are `D1` to `D4`, spelled out. They are the only facts in the file.
+// These are `D1` to `D4`, spelled out. They are the only facts in the
+// file.
 impl ExactlyOne for (Yes, No, No, No) {}
 impl ExactlyOne for (No, Yes, No, No) {}
 impl ExactlyOne for (No, No, Yes, No) {}
@@ -12,9 +13,16 @@ impl ExactlyOne for (No, No, No, Yes) {}
 /// Four cells that hold the four digits.
 pub trait Region {}
 
-// This is the only impl, so a cell that is just `_` becomes four unknown marks at once.
-impl<W1, W2, W3, W4, X1, X2, X3, X4, Y1, Y2, Y3, Y4, Z1, Z2, Z3, Z4> Region
-    for ((W1, W2, W3, W4), (X1, X2, X3, X4), (Y1, Y2, Y3, Y4), (Z1, Z2, Z3, Z4))
+// This is the only impl, so a cell that is just `_` becomes four unknown
+// marks at once.
+#[rustfmt::skip]
+impl<W1, W2, W3, W4, X1, X2, X3, X4, Y1, Y2, Y3, Y4, Z1, Z2, Z3, Z4>
+Region for (
+    (W1, W2, W3, W4),
+    (X1, X2, X3, X4),
+    (Y1, Y2, Y3, Y4),
+    (Z1, Z2, Z3, Z4),
+)
 where
     (W1, W2, W3, W4): ExactlyOne,
     (X1, X2, X3, X4): ExactlyOne,
@@ -30,8 +38,8 @@ where
 /// A solved board.
 pub trait Sudoku {}
 
-// A bound that cannot be settled yet is put aside, and tried again when more is known. That is the
-// solver's loop, and it is rustc's.
+// A bound that cannot be settled yet is put aside, and tried again when
+// more is known. That is the solver's loop, and it is rustc's.
 #[rustfmt::skip]
 impl<A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P> Sudoku for (
     (A, B, C, D),
@@ -40,9 +48,12 @@ impl<A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P> Sudoku for (
     (M, N, O, P),
 )
 where
-    (A, B, C, D): Region, (E, F, G, H): Region, (I, J, K, L): Region, (M, N, O, P): Region,
-    (A, E, I, M): Region, (B, F, J, N): Region, (C, G, K, O): Region, (D, H, L, P): Region,
-    (A, B, E, F): Region, (C, D, G, H): Region, (I, J, M, N): Region, (K, L, O, P): Region,
+    (A, B, C, D): Region, (E, F, G, H): Region,
+    (I, J, K, L): Region, (M, N, O, P): Region,
+    (A, E, I, M): Region, (B, F, J, N): Region,
+    (C, G, K, O): Region, (D, H, L, P): Region,
+    (A, B, E, F): Region, (C, D, G, H): Region,
+    (I, J, M, N): Region, (K, L, O, P): Region,
 {
 }
 
@@ -68,7 +79,8 @@ pub type D4 = (No, No, No, Yes);
 
 pub type Board = [[u8; 4]; 4];
 
-/// The bound `Sudoku` does the solving. The body only reads the answer, as in lesson 17.
+/// The bound `Sudoku` does the solving. The body only reads the answer,
+/// as in lesson 17.
 pub const fn solve<B: Sudoku + Rows>() -> Board {
     B::VALUES
 }
@@ -87,7 +99,8 @@ pub trait Cell {
     const VALUE: u8;
 }
 impl<W: Mark, X: Mark, Y: Mark, Z: Mark> Cell for (W, X, Y, Z) {
-    const VALUE: u8 = W::VALUE + 2 * X::VALUE + 3 * Y::VALUE + 4 * Z::VALUE;
+    const VALUE: u8 =
+        W::VALUE + 2 * X::VALUE + 3 * Y::VALUE + 4 * Z::VALUE;
 }
 
 pub trait Row {

@@ -39,8 +39,9 @@ impl Board {
         name
     }
 
-    pub(crate) fn is_named_in(&self, code: &str) -> bool {
-        has_word(code, &self.name) || has_word(code, &self.type_name())
+    /// What `code` calls this board, if it names it.
+    pub(crate) fn name_in(&self, code: &str) -> Option<String> {
+        [self.name.clone(), self.type_name()].into_iter().find(|name| has_word(code, name))
     }
 
     /// The constant and the type, as far as `code` uses them.

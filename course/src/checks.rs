@@ -102,12 +102,13 @@ impl Check {
 }
 
 impl Expected {
-    /// Whether there is this error, and none of another kind. The errors must be brief ones, which
-    /// quote no source, so that the words count only in a message.
+    /// Whether there is this error, and none of another kind.
     pub(crate) fn matches(&self, errors: &[CompileError]) -> bool {
-        let has_code = |error: &CompileError| {
-            error.code.as_ref().is_some_and(|code| self.codes.contains(code))
-        };
-        errors.iter().all(has_code) && errors.iter().any(|error| error.text.contains(&self.words))
+        errors.iter().all(|error| self.has_code(error))
+            && errors.iter().any(|error| error.message.contains(&self.words))
+    }
+
+    pub(crate) fn has_code(&self, error: &CompileError) -> bool {
+        error.code.as_ref().is_some_and(|code| self.codes.contains(code))
     }
 }

@@ -5,18 +5,18 @@ use std::io::{self, BufRead};
 use anyhow::{Context, Result};
 
 use crate::course::Course;
-use crate::files::short;
+use crate::files::shown;
 use crate::grade::Verdict;
 use crate::lesson::Lesson;
-use crate::page::{GOOD, Page, say};
-use crate::{markdown, messages};
+use crate::page::{GOOD, Page, WIDTH, say};
+use crate::{feedback, messages};
 
 /// Builds the crates now, so that a class needs no network later.
 pub(crate) fn init(course: &Course) -> Result<()> {
     say!("Fetching and building typenum, for the second half...");
     course.toolchain()?.library("typenum")?;
     Page::default()
-        .styled(GOOD, format!("Your course is in {}", short(&course.folder.path).display()))
+        .styled(GOOD, format!("Your course is in {}", shown(&course.folder.path)))
         .plain("Open that folder in your editor. Then, in a terminal beside it:\n")
         .plain(format!("    {}", course.rerun.line("watch")))
         .print();
@@ -44,7 +44,7 @@ pub(crate) fn resume(course: &Course) -> Result<bool> {
 pub(crate) fn check(course: &Course, lesson: &'static Lesson) -> Result<bool> {
     let verdict = course.grade(lesson, &course.compiler()?)?;
     messages::heading(course, lesson).plain("").print();
-    messages::verdict(course, lesson, &verdict).print();
+    feedback::verdict(course, lesson, &verdict).wrapped(WIDTH).print();
     Ok(matches!(verdict, Verdict::Passed))
 }
 
@@ -58,7 +58,7 @@ pub(crate) fn hint(course: &Course, lesson: &'static Lesson) -> Result<()> {
     let hints = course.hints(lesson, &course.compiler()?)?;
     hints.reveal()?;
     let answer = course.rerun.line(&format!("solution {}", lesson.number));
-    messages::hints(&hints, markdown::WIDTH)
+    messages::hints(&hints, WIDTH)
         .plain(match messages::next_hint(&hints) {
             Some(next) => format!("Ask again for {next}."),
             None => format!("That was the last hint. For the answer: {answer}"),
@@ -100,9 +100,9 @@ pub(crate) fn list(course: &Course) {
 pub(crate) fn reset(course: &Course, lesson: &Lesson) -> Result<()> {
     let name = lesson.name;
     let news = match course.folder.reset(lesson)? {
-        Some(backup) => format!("Reset {name}. Your version is in {}", short(&backup).display()),
+        Some(backup) => format!("Reset {name}. Your version is in {}", shown(&backup)),
         None => format!("{name} is already as it started."),
     };
-    Page::default().plain(news).print();
+    Page::from(&*news).wrapped(WIDTH).print();
     Ok(())
 }

@@ -69,7 +69,7 @@ impl<'a> Compiler<'a> {
         command.arg("-Dunknown_or_malformed_diagnostic_attributes");
         // `--verbose` prints types whole, which lets `diagnostics` shorten them better.
         command.args(["--error-format=json", "--verbose"]);
-        // In a narrow terminal rustc would cut the lines that it quotes, which we can wrap instead.
+        // `quote` cuts long lines, once the screen's width is known and the types are shortened.
         command.arg("--diagnostic-width=200");
         command.args(["--crate-name", name]).arg("--out-dir").arg(self.scratch.path());
         command.arg(files::short(source));
@@ -111,12 +111,6 @@ impl Job<'_> {
     /// Makes these lints errors, which the source cannot allow.
     pub(crate) fn forbidding(mut self, lints: &[&str]) -> Self {
         self.command.args(lints.iter().map(|lint| format!("--forbid={lint}")));
-        self
-    }
-
-    /// Asks for one line an error, which quotes no source.
-    pub(crate) fn brief(mut self) -> Self {
-        self.command.arg("--json=diagnostic-short");
         self
     }
 

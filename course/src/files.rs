@@ -30,3 +30,7 @@ pub(crate) fn short(path: &Path) -> &Path {
     let is_plain = |rest: &&Path| rest.to_string_lossy().starts_with(|c| c != '-' && c != '@');
     below.filter(is_plain).unwrap_or(path)
 }
+
+pub(crate) fn shown(path: &Path) -> String {
+    short(path).display().to_string()
+}

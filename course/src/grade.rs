@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::boards::Board;
-use crate::checks::{Check, Swap};
+use crate::checks::{Check, Expected, Swap};
 use crate::compiler::{Compiler, Job, Outcome, Stop};
 use crate::diagnostics::CompileError;
 use crate::lesson::Lesson;
@@ -24,10 +24,8 @@ pub(crate) enum Verdict {
 pub(crate) enum Shortfall {
     /// It should compile, and gave these errors.
     Errors(Vec<CompileError>),
-    /// It should fail, and compiled.
-    Compiled,
-    /// It should fail, but not with these errors.
-    OtherErrors(Vec<CompileError>),
+    /// It should fail in this way, but gave these errors, or none.
+    Unlike(&'static Expected, Vec<CompileError>),
     /// The constant to swap is gone.
     NoConstant(String),
     /// There is a way round a sealed type's makers.
@@ -119,14 +117,13 @@ impl<'a> Grader<'a> {
                 None => return Ok(unmet(Shortfall::NoConstant(swap.constant.clone()))),
             },
         };
-        let job = if check.error.is_some() { job.brief() } else { job };
         Ok(match (job.run()?, &check.error) {
             (Outcome::Stopped(stop), _) => Verdict::Stopped(stop),
             (Outcome::Compiled, None) => Verdict::Passed,
-            (Outcome::Compiled, Some(_)) => unmet(Shortfall::Compiled),
+            (Outcome::Compiled, Some(error)) => unmet(Shortfall::Unlike(error, Vec::new())),
             (Outcome::Errors(errors), None) => unmet(Shortfall::Errors(errors)),
             (Outcome::Errors(errors), Some(error)) if error.matches(&errors) => Verdict::Passed,
-            (Outcome::Errors(errors), Some(_)) => unmet(Shortfall::OtherErrors(errors)),
+            (Outcome::Errors(errors), Some(error)) => unmet(Shortfall::Unlike(error, errors)),
         })
     }
 

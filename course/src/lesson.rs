@@ -9,14 +9,33 @@ use crate::checks::Checks;
 use crate::hints::Hint;
 
 /// The CRC-32 of each starter that an earlier runner handed out and this one does not.
-const OLD_STARTERS: [(usize, u32); 7] = [
+const OLD_STARTERS: &[(usize, u32)] = &[
+    (1, 0x7d4f_d46d),
+    (3, 0x15df_d75a),
     (4, 0x3cc0_c4fa),
+    (4, 0xdbf8_3f98),
     (5, 0x93e0_22f6),
+    (5, 0xbfeb_c17c),
     (6, 0x6898_27fd),
+    (6, 0x9c46_be0c),
+    (7, 0x2f18_6d4c),
+    (8, 0x35db_77ef),
+    (9, 0x0b22_0790),
+    (10, 0x8044_4f56),
+    (11, 0x592f_ee5b),
     (12, 0x61d2_79aa),
+    (12, 0x2e2e_a306),
     (13, 0x3db4_adcf),
+    (13, 0xe536_4f9a),
     (14, 0xf7be_f45a),
+    (14, 0x1c00_5d8d),
+    (15, 0xa8f3_6cf2),
+    (16, 0xa930_f96f),
     (17, 0xf947_3198),
+    (17, 0x86f9_4624),
+    (18, 0x5ebd_9d86),
+    (19, 0x9453_38ae),
+    (20, 0x4b0d_8ffd),
 ];
 
 pub(crate) struct Lesson {

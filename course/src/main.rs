@@ -2,8 +2,8 @@
 //!
 //! The compiler does the grading. `grade` builds the learner's file as a library, then builds the
 //! lesson's `checks` against it, as an outside crate would. `course` holds a learner's folder and
-//! progress, `messages` puts them into words, and `commands` prints those. `watch` grades on every
-//! save, and `mark` is the teacher's.
+//! progress, `feedback` and `messages` put them into words, and `commands` prints those. `watch`
+//! grades on every save, and `mark` is the teacher's.
 
 mod boards;
 mod bundle;
@@ -13,6 +13,8 @@ mod commands;
 mod compiler;
 mod course;
 mod diagnostics;
+mod excerpt;
+mod feedback;
 mod files;
 mod folder;
 mod grade;
@@ -25,9 +27,11 @@ mod messages;
 mod outline;
 mod page;
 mod progress;
+mod quote;
 mod sealed;
 mod textbook;
 mod toolchain;
+mod type_names;
 mod watch;
 
 use std::process::ExitCode;
@@ -69,7 +73,7 @@ fn run(options: &Options) -> Result<bool> {
         Command::Mark(ref marking) => return mark::run(marking, options.timeout()),
         Command::Init { .. } => commands::init(&open()?)?,
         Command::Watch => watch::run(&open()?)?,
-        Command::Read { lesson } => messages::text(choose(lesson)?, markdown::WIDTH).print(),
+        Command::Read { lesson } => messages::text(choose(lesson)?, page::WIDTH).print(),
         Command::Hint { lesson } => commands::hint(&open()?, choose(lesson)?)?,
         Command::List => commands::list(&open()?),
         Command::Reset { lesson } => commands::reset(&open()?, lesson)?,

@@ -6,10 +6,7 @@ use anstyle::Style;
 use comfy_table::{ContentArrangement, Table, presets};
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::page::{CODE, HEADING, PLAIN, Page};
-
-/// The width of text that is printed, and the most that watch mode uses for it.
-pub(crate) const WIDTH: usize = 80;
+use crate::page::{self, CODE, HEADING, PLAIN, Page};
 
 pub(crate) fn render(markdown: &str, width: usize) -> Page {
     let mut page = Page::default();
@@ -24,7 +21,7 @@ pub(crate) fn render(markdown: &str, width: usize) -> Page {
             Event::Code(code) => text += &format!("`{code}`"),
             Event::SoftBreak => text.push(' '),
             Event::Start(Tag::Link { dest_url, .. }) => target = dest_url.into_string(),
-            Event::End(TagEnd::Link) => text += &format!(" ({target})"),
+            Event::End(TagEnd::Link) => text += &address(&target, width),
             Event::Start(Tag::List(first)) => number = first,
             Event::End(TagEnd::Item) => {
                 let marker = number.map_or("- ".to_owned(), |number| format!("{number}. "));
@@ -55,12 +52,16 @@ fn block(page: &mut Page, style: Style, text: String) {
     page.styled(style, text).plain("");
 }
 
-/// Fills lines with `text`, which hangs from `marker`. Long words stay whole, so that links work.
+/// Fills lines with `text`, which hangs from `marker`.
 fn fill(text: &str, marker: &str, width: usize) -> String {
-    let indent = " ".repeat(marker.len());
-    let options = textwrap::Options::new(width).initial_indent(marker).subsequent_indent(&indent);
-    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
-    textwrap::fill(text, options)
+    page::fill(text, marker, &" ".repeat(marker.len()), width)
+}
+
+/// A link's target, to follow its text. One that is too long for a line may break before its `#`,
+/// which leaves an address that still opens the page.
+fn address(target: &str, width: usize) -> String {
+    let fits = "- ().".len() + target.len() <= width;
+    format!(" ({})", if fits { target.to_owned() } else { target.replace('#', "\n#") })
 }
 
 /// Wraps each cell in its column, so that the table fits.

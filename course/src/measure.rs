@@ -8,9 +8,9 @@ use anyhow::{Result, bail};
 use crate::boards::Board;
 use crate::compiler::{Compiler, Job, Outcome};
 use crate::course::Course;
+use crate::files;
 use crate::lesson::Lesson;
 use crate::page::{NOT_YET, Page, say};
-use crate::{diagnostics, files};
 
 /// Other programs only ever add time, so the quickest of a few runs is the truest.
 const ROUNDS: usize = 5;
@@ -187,7 +187,7 @@ fn time(job: Job<'_>) -> Result<Duration> {
     match job.run()? {
         Outcome::Compiled => Ok(start.elapsed()),
         Outcome::Errors(errors) => {
-            bail!("a solved board was rejected:\n{}", diagnostics::readable(&errors))
+            bail!("a solved board was rejected:\n{}", errors[0].text)
         }
         Outcome::Stopped(_) => bail!("the compiler ran out of time: raise --timeout"),
     }

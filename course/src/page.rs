@@ -2,6 +2,8 @@
 
 use anstyle::{AnsiColor, Style};
 
+use crate::quote::Quote;
+
 /// `println!`, with colour only where it is wanted, and no panic at a closed pipe.
 macro_rules! say {
     ($($text:tt)*) => {{
@@ -10,6 +12,12 @@ macro_rules! say {
     }};
 }
 pub(crate) use say;
+
+/// The width of text that is printed, and the most that watch mode uses for prose.
+pub(crate) const WIDTH: usize = 80;
+
+/// A space at which no line breaks.
+const GLUE: &str = "\u{a0}";
 
 pub(crate) const PLAIN: Style = Style::new();
 pub(crate) const HEADING: Style = Style::new().bold();
@@ -39,20 +47,33 @@ impl Page {
         self
     }
 
-    /// The same text with no line wider than `width`.
+    /// The same text in `width` columns. A longer word stays whole, since it may be a path.
     pub(crate) fn wrapped(&self, width: usize) -> Self {
-        let options = textwrap::Options::new(width)
-            .subsequent_indent("    ")
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        let mut page = Self::default();
-        for (style, line) in &self.lines {
-            let mut line = line.clone();
-            // The carets under a line of code would point at nothing on a line of their own.
-            let marks = line.len() - line.trim_start_matches([' ', '|', '^']).len();
-            if marks > width {
-                line.replace_range(width..marks, " ");
+        let (mut page, mut quote) = (Self::default(), None);
+        for (index, (style, line)) in self.lines.iter().enumerate() {
+            if let Some(marks) = quote.as_ref().and_then(|quote: &Quote| quote.marks(line)) {
+                page.styled(*style, marks);
+                continue;
             }
-            page.styled(*style, textwrap::fill(&line, &options));
+            let below = self.lines.get(index + 1).map_or("", |(_, below)| below);
+            quote = Quote::of(line, below, width);
+            let indent = " ".repeat(line.len() - line.trim_start_matches(' ').len() + 2);
+            page.styled(
+                *style,
+                match &quote {
+                    Some(quote) => quote.source(line),
+                    None => fill(line, "", &indent, width),
+                },
+            );
+        }
+        page
+    }
+
+    /// The same text with no line wider than `width`, even if a word has to be broken.
+    pub(crate) fn fitted(&self, width: usize) -> Self {
+        let mut page = Self::default();
+        for (style, line) in self.wrapped(width).lines {
+            page.styled(style, textwrap::fill(&line, width));
         }
         page
     }
@@ -76,6 +97,19 @@ impl From<&str> for Page {
         page.plain(text);
         page
     }
+}
+
+/// Fills lines with `text`, after `first` on the first line and `rest` on the others. Words stay
+/// whole, and so does `code` that takes up to half a line.
+pub(crate) fn fill(text: &str, first: &str, rest: &str, width: usize) -> String {
+    let mut glued = Vec::new();
+    for (index, piece) in text.split('`').enumerate() {
+        let is_short_code = index % 2 == 1 && piece.len() <= width / 2;
+        glued.push(if is_short_code { piece.replace(' ', GLUE) } else { piece.to_owned() });
+    }
+    let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(rest);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
+    textwrap::fill(&glued.join("`"), options).replace(GLUE, " ")
 }
 
 /// Spells out what would command a terminal or reorder a line, since a folder's name or a panic's

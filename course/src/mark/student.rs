@@ -11,11 +11,11 @@ use rayon::prelude::*;
 
 use super::class;
 use crate::compiler::{Compiler, Stop};
+use crate::files;
 use crate::grade::{Grader, Verdict};
 use crate::lesson::Lesson;
 use crate::progress::Progress;
 use crate::toolchain::Toolchain;
-use crate::{diagnostics, files};
 
 /// What became of one student's work on one lesson.
 #[derive(PartialEq)]
@@ -107,9 +107,7 @@ fn mark(
             Mark::Failed(format!("it brings in another file, {}", file.display()))
         }
         Verdict::Unmet(check, _) => Mark::Failed(format!("not met: {}", check.claim)),
-        Verdict::Broken(errors) => {
-            Mark::Failed(diagnostics::readable(&errors).lines().take(1).collect())
-        }
+        Verdict::Broken(errors) => Mark::Failed(errors[0].headline()),
     })
 }
 

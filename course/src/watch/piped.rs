@@ -8,8 +8,8 @@ use anyhow::Result;
 
 use super::saves::{POLL, Saves};
 use crate::course::Course;
-use crate::page::say;
-use crate::{commands, markdown, messages};
+use crate::page::{WIDTH, say};
+use crate::{commands, messages};
 
 const KEYS: &str = "\
 Watching for saves. Type r (read), h (hint), s (solution), n (next), l (list)
@@ -39,7 +39,7 @@ pub(super) fn run(course: &Course) -> Result<()> {
         let lesson = course.current();
         match line.trim() {
             "q" | "quit" => return Ok(()),
-            "r" | "read" => messages::text(lesson, markdown::WIDTH).print(),
+            "r" | "read" => messages::text(lesson, WIDTH).print(),
             "h" | "hint" => commands::hint(course, lesson)?,
             "s" | "solution" => solution(course, &input)?,
             "l" | "list" => commands::list(course),

@@ -16,7 +16,7 @@ use crate::compiler::Compiler;
 use crate::course::Course;
 use crate::grade::Verdict;
 use crate::lesson::Lesson;
-use crate::messages;
+use crate::{feedback, messages};
 
 /// How long to wait for a key while a verdict may come in.
 const POLL_WHILE_GRADING: Duration = Duration::from_millis(10);
@@ -57,7 +57,7 @@ impl Watch<'_> {
         let (course, lesson) = (self.course, self.view.lesson);
         let verdict = match self.compile(|compiler| course.grade(lesson, compiler))? {
             Break(task) => return Ok(task),
-            Continue(Ok(verdict)) => messages::verdict(course, lesson, &verdict),
+            Continue(Ok(verdict)) => feedback::verdict(course, lesson, &verdict),
             Continue(Err(error)) => messages::trouble(&error),
         };
         self.view.show_verdict(verdict);

@@ -3,11 +3,11 @@
 use anstyle::Style;
 
 use crate::course::Course;
-use crate::files::short;
+use crate::files::shown;
 use crate::hints::Hints;
 use crate::lesson::Lesson;
-use crate::page::{GOOD, HEADING, NOT_YET, PLAIN, Page};
-use crate::{markdown, messages};
+use crate::messages;
+use crate::page::{GOOD, HEADING, NOT_YET, PLAIN, Page, WIDTH};
 
 const KEYS: &str = "v verdict   r read the lesson   h hint   s solution   l list   n next   q quit";
 const FEW_KEYS: &str = "verdict read hint solution list next quit";
@@ -128,9 +128,9 @@ impl<'a> View<'a> {
 
     /// The whole screen: exactly `height` lines, none wider than `width`.
     pub(super) fn frame(&mut self, width: usize, height: usize) -> Page {
-        let mut frame = self.heading(width).wrapped(width);
+        let mut frame = self.heading(width).fitted(width);
         self.room = height.saturating_sub(frame.lines.len() + 2);
-        let page = self.page(width.min(markdown::WIDTH)).wrapped(width).lines;
+        let page = self.page(width.min(WIDTH)).fitted(width).lines;
         if self.tab == Tab::List {
             let row = self.selected.number - 1;
             self.top = self.top.max((row + 1).saturating_sub(self.room)).min(row);
@@ -156,11 +156,11 @@ impl<'a> View<'a> {
         let Lesson { number, title, .. } = self.lesson;
         let title = format!("Lesson {number}: {title}");
         let done = format!("  {} of {} done", self.done, Lesson::all().len());
-        let room = width.min(markdown::WIDTH).saturating_sub(title.len());
+        let room = width.min(WIDTH).saturating_sub(title.len());
         let file = self.course.folder.exercise(self.lesson);
         let mut page = Page::default();
         page.styled(HEADING, format!("{title}{done:>room$}"));
-        page.styled(PLAIN.underline(), format!("Edit {}", short(&file).display()));
+        page.styled(PLAIN.underline(), format!("Edit {}", shown(&file)));
         page
     }
 

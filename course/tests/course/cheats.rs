@@ -166,7 +166,7 @@ const NEAR_MISSES: &[(&str, &str, &str, &str)] = &[
     ("19-typestate", "Z: Full>", "Z>", "last cell"),
     ("19-typestate", "pub const WON", "const WON", "You have won"),
     ("20-inference", "{}\nimpl ExactlyOne for (No, Yes", "{} impl ExactlyOne for (No, No, No, No) {} impl ExactlyOne for (No, Yes", "three `No`s"),
-    ("20-inference", "(A, B, E, F): Region, (C, D, G, H): Region, (I, J, M, N): Region, (K, L, O, P): Region,", "", "boxes only"),
+    ("20-inference", "(A, B, E, F): Region, (C, D, G, H): Region,\n    (I, J, M, N): Region, (K, L, O, P): Region,", "", "boxes only"),
     ("20-inference", "(A, E, I, M): Region, (B, F, J, N): Region,", "", "columns only"),
 ];
 
@@ -305,7 +305,7 @@ fn a_rejection_for_another_reason_does_not_count() {
         ("09-proof-types", "board", "grid"),
     ] {
         let source = edited(&solution(lesson), old, new).replace("fn grid(", "fn board(");
-        assert_caught(&learner.submit(lesson, &source), "but the compiler said");
+        assert_caught(&learner.submit(lesson, &source), "got:    error[");
     }
     let hidden = edited(&solution("01-const-items"), "pub const BOARD:", "pub static BOARD:");
     assert_caught(&learner.submit("01-const-items", &hidden), "Please put it back");

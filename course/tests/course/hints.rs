@@ -1,6 +1,7 @@
 //! Hints start at the first step that fails, whether or not the file compiles.
 
 use std::collections::BTreeSet;
+use std::fs;
 
 use crate::learner::{Learner, edited, lesson_file, lessons, solution};
 
@@ -24,10 +25,13 @@ fn every_step_that_can_fail_is_in_the_task_and_has_a_hint() {
 }
 
 #[test]
-fn a_starters_first_hint_is_on_step_1() {
+fn a_starters_first_hint_is_on_step_1_and_every_hint_fits_80_columns() {
     let learner = Learner::new("first-hints");
     for lesson in lessons() {
         learner.run(&["hint", &lesson]).assert_status(0).assert_says("step 1: hint 1 of");
+        fs::write(learner.folder.join(format!(".progress/{lesson}.hints")), "99").unwrap();
+        let all = learner.run(&["hint", &lesson]).stdout;
+        assert!(all.lines().all(|line| line.chars().count() <= 80), "{all}");
     }
 }
 

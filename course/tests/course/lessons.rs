@@ -18,7 +18,7 @@ const FIRST_FAILURES: &[(&str, &[&str])] = &[
     ("07-partly-filled", &["E0080", "todo!() // TODO"]),
     ("08-error-message", &["`push_str` adds to what is there", "E0080"]),
     ("09-proof-types", &["`try_new` returns `None`", "ROWS_ONLY: rows 8 and 9 are wrong"]),
-    ("10-silent-checks", &["A wrong `EASY` fails", "but it compiled"]),
+    ("10-silent-checks", &["A wrong `EASY` fails", "got:    no error: it compiled"]),
     ("11-digits-as-types", &["E0271", "Total<U2, U8, U7>"]),
     ("12-traits-as-functions", &["E0277", "Nth<U1>"]),
     ("13-type-level-set", &["E0277", "Replace<U1, U5>"]),
@@ -54,7 +54,7 @@ fn the_solutions_finish_the_course_and_their_folder_is_a_cargo_project() {
     }
     let count = lessons().len();
     let run = learner.run(&[]);
-    run.assert_status(0).assert_says(&format!("{count} of {count} done"));
+    run.assert_status(0).assert_says(&format!("] {count} of {count}"));
     run.assert_says("That is the whole course");
 
     // What rust-analyzer runs.
@@ -158,17 +158,31 @@ fn measure_times_the_learners_check_beside_the_crates() {
 fn usual_mistakes_are_explained() {
     let learner = Learner::new("mistakes");
     for (lesson, old, new, words) in [
+        (
+            "02-const-fn",
+            "let mut k = 0;",
+            "let mut k = region.iter().len();",
+            "Lesson 2 has a table",
+        ),
         ("05-boxes", "(index / 3 * 3,", "(index / 3,", "index 3 should start at BOARD[3][0]"),
         ("05-boxes", "index % 3 * 3)", "index % 3)", "index 1 should start at BOARD[0][3]"),
         ("07-partly-filled", "if value != 0 {", "if value == 0 { continue } {", "`continue` that"),
         ("14-has-all-digits", "B: AddTo<With<Set, A>>", "B: AddTo<Set>", "no two of the bounds"),
         ("19-typestate", "<R2, C1, D3>", "<R2, C1, D1>", "D1 cannot join (Blank, D4, D1, D2)"),
+        ("19-typestate", "<R2, C1, D3>", "<R2, C3, D3>", "the cell already holds D1"),
         ("19-typestate", "<R2, C1, D3>", "<C1, R2, D3>", "C1 is not a row"),
         ("20-inference", "(D1,  _, D4,  _)", "( _,  _, D4,  _)", "type annotations needed"),
     ] {
         let run = learner.submit(lesson, &edited(&solution(lesson), old, new));
         run.assert_status(1).assert_says(words);
     }
+}
+
+#[test]
+fn an_illegal_move_quotes_no_other_move() {
+    let source = edited(&solution("19-typestate"), "<R1, C3, D3>", "<R1, C3, D2>");
+    let run = Learner::new("illegal-move").submit("19-typestate", &source);
+    run.assert_says("game.place::<R1, C3, D2>();").assert_omits("<R1, C2, D2>");
 }
 
 /// With `assert_type_eq_all!`, that solver never finishes its report.

@@ -273,8 +273,45 @@ fn errors_come_without_the_insides_of_macros() {
 
     let no_bands = edited(&solution("15-sudoku-solved"), "ToBands for (", "ToBands for (u8, ");
     let run = learner.submit("15-sudoku-solved", &no_bands);
-    run.assert_says("`(((U2, U8, U7), (U5, U6, U9), (U3, U1, U4)), ..): ToBands`");
+    run.assert_says("`(((U2, U8, U7), (U5, U6, U9), (U3, U1, U4)), ..):");
     run.assert_omits("(U4, U6, U3)");
+}
+
+#[test]
+fn a_long_line_is_cut_so_that_the_carets_stay_under_their_code() {
+    let learner = Learner::new("long-lines");
+    let long = "1 + ".repeat(30);
+    for source in [
+        format!("const X: u8 = wrong + {long}1;"),
+        format!("const X: u8 = {long}wrong;"),
+        format!("const X: u8 = {long}wrong + {long}1;"),
+        format!("const X: u8 = /* 数独 */ {long}wrong; // 数独数独数独数独数独数独"),
+    ] {
+        let said = learner.submit(FIRST, &source).stdout;
+        let mut lines = said.lines().skip_while(|line| !line.starts_with("1 | "));
+        let (quoted, carets) = (lines.next().unwrap(), lines.next().unwrap());
+        assert!(quoted.contains("...") && quoted.len() <= 80 && carets.len() <= 80, "{said}");
+        assert_eq!(quoted.find("wrong").unwrap(), carets.find("^^^^^").unwrap(), "{said}");
+        assert!(said.contains("not found in this scope"), "{said}");
+    }
+}
+
+#[test]
+fn a_wrong_message_is_shown_under_the_one_that_was_wanted() {
+    let learner = Learner::new("wrong-messages");
+    let (eighth, sixteenth) = ("08-error-message", "16-readable-errors");
+    let run = learner.submit(eighth, &edited(&solution(eighth), "index + 1", "index"));
+    run.assert_omits("checks.rs").assert_says("ROWS_ONLY: rows 8 and 9").assert_says(
+        "  wanted: error[E0080]: not solved: row 8 has no 4\n  \
+           got:    error[E0080]: not solved: row 7 has no 4\n",
+    );
+    let run = learner.submit(sixteenth, &edited(&solution(sixteenth), "box {N}", "box N"));
+    run.assert_omits("checks.rs").assert_says(
+        "  wanted: error[E0277]: not solved: box 5 lacks a digit\n  \
+           got:    error[E0277]: not solved: box N lacks a digit\n",
+    );
+    let source = edited(&solution("15-sudoku-solved"), "All<RowsValid<B>,", "All<True,");
+    learner.submit("15-sudoku-solved", &source).assert_says("RowsOnly: rows 8 and 9");
 }
 
 #[test]

@@ -50,7 +50,11 @@ impl Terminal {
     }
 
     fn screen(&self) -> String {
-        self.emulator.screen().rows(0, u16::MAX).map(|row| row + "\n").collect()
+        self.emulator
+            .screen()
+            .rows(0, u16::MAX)
+            .map(|row| row.trim_end().to_owned() + "\n")
+            .collect()
     }
 
     /// The time limit only turns a hang into a failure.
@@ -80,7 +84,7 @@ impl Drop for Terminal {
 }
 
 #[test]
-fn every_starter_shows_its_lesson_its_file_and_its_first_error_on_one_screen() {
+fn every_starter_shows_its_lesson_its_file_and_its_whole_verdict_on_one_screen() {
     let learner = Learner::new("terminal-starters");
     let mut terminal = Terminal::run(&learner, "exec \"$0\" watch");
     terminal.shows(&["Not yet"]);
@@ -95,12 +99,9 @@ fn every_starter_shows_its_lesson_its_file_and_its_first_error_on_one_screen() {
                 && rows[23].contains("q quit")
                 && !rows[22].contains("Grading")
         });
-        // The error's headline, its place and the line that it quotes, however they are wrapped.
-        let start = printed.find("\nerror").or(printed.find("\nThat should fail")).unwrap();
-        let first: String = printed[start + 1..].lines().take(4).collect();
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         let screen = terminal.screen();
-        assert!(squeezed(&screen).contains(&squeezed(&first)), "{first}\n{screen}");
+        let verdict = &printed[printed.find("Not yet").unwrap()..];
+        assert!(screen.contains(verdict), "{verdict}\n{screen}");
     }
 }
 

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::process::Command;
 
 use cargo_metadata::Message;
+use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use crate::learner::{Learner, ROOT, RUSTC, Run, lesson_file, lessons, read};
+use crate::learner::{Learner, ROOT, RUSTC, Run, lesson_file, lessons, read, snapshot};
 
 /// The attributes and the code of each block that is marked `rust`.
 fn samples(text: &str) -> impl Iterator<Item = (&str, &str)> {
@@ -189,7 +190,7 @@ fn the_guides_list_every_lesson_and_their_links_lead_somewhere() {
 }
 
 #[test]
-fn read_shows_every_word_of_a_lesson_with_its_prose_in_80_columns() {
+fn read_shows_every_word_of_a_lesson_in_80_columns() {
     let learner = Learner::new("read");
     let words = |text: &str| -> BTreeSet<String> {
         text.split(|c: char| !c.is_alphanumeric()).map(str::to_owned).collect()
@@ -200,8 +201,53 @@ fn read_shows_every_word_of_a_lesson_with_its_prose_in_80_columns() {
         let shown = words(&run.assert_status(0).assert_omits("```").stdout);
         let lost: Vec<_> = words(&prose.join("\n")).difference(&shown).cloned().collect();
         assert!(lost.is_empty(), "{lesson}: {lost:?}");
-        for line in run.stdout.lines().filter(|line| line.len() > 80) {
-            assert!(text.contains(line.trim()) || line.contains("https://"), "{lesson}: {line}");
+        for line in run.stdout.lines() {
+            assert!(line.chars().count() <= 80, "{lesson}: {line}");
+        }
+        // An address may break before its `#`, and nowhere else.
+        for (_, target) in links(&text) {
+            for piece in target.trim_start_matches("../..").split('#') {
+                run.assert_says(piece);
+            }
+        }
+        for code in prose.iter().flat_map(|line| line.split('`').skip(1).step_by(2)) {
+            if code.len() <= 20 && !code.contains('\\') {
+                run.assert_says(&format!("`{code}`"));
+            }
         }
     }
+}
+
+#[test]
+fn sources_are_narrow_enough_for_a_screen_with_the_compilers_gutter() {
+    for lesson in lessons() {
+        for (file, width) in [("exercise.rs", 74), ("solution.rs", 80)] {
+            for line in lesson_file(&lesson, file).lines() {
+                assert!(line.chars().count() <= width, "{lesson}/{file}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_link_in_the_textbook_is_dead() {
+    let learner = Learner::new("textbook-links");
+    learner.run(&["list"]).assert_status(0);
+    let textbook = learner.folder.join("textbook");
+    let mut dead = Vec::new();
+    for path in snapshot(&textbook).into_keys() {
+        // What `src` holds in Markdown is for rustdoc, whose links are Rust paths.
+        if path.extension() != Some("md".as_ref()) || path.starts_with("src") {
+            continue;
+        }
+        let page = textbook.join(&path);
+        for event in Parser::new_ext(&read(&page), Options::ENABLE_TABLES) {
+            let Event::Start(Tag::Link { dest_url, .. }) = event else { continue };
+            let file = dest_url.split('#').next().unwrap();
+            if !file.contains("://") && !page.parent().unwrap().join(file).exists() {
+                dead.push(format!("{}: {dest_url}", path.display()));
+            }
+        }
+    }
+    assert!(dead.is_empty(), "{dead:#?}");
 }

@@ -1,7 +1,7 @@
 //! Lesson 3: a set of digits in one integer.
 
 /// The set {1..9}.
-pub const ALL_DIGITS: u32 = 0b1_1111_1111;
+pub const ALL_DIGITS: u32 = 0b11_1111_1110;
 
 /// The set that holds only `value`. Everything above 31 shares the top bit.
 pub const fn bit(value: u8) -> u32 {

@@ -19,3 +19,4 @@ const _: () = assert!(ALL_DIGITS.count_ones() == 9, "ALL_DIGITS should hold nine
 const _: () = assert!(ALL_DIGITS & 1 == 0, "bit 0 is for the blank; the digits start at bit 1");
 const _: () = assert!(bit(7) == 0b1000_0000);
 const _: () = assert!(has_all_digits(&ROW), "the row lacks a digit");
+// a first try
