@@ -27,7 +27,7 @@ const _: Solved = Solved::new(BOXES_ONLY);
 
 // Check: Outside code cannot build a `Solved` by hand.
 // Error: E0451
-const _: Solved = Solved { board: [[5; 9]; 9] };
+const _: Solved = Solved { board: [[5; 9]; 9], ..Solved::new(GOOD) };
 
 // Check: Outside code cannot get a `Solved` out of nothing: it has no `Default`.
 // Error: E0277
@@ -39,6 +39,12 @@ fn forge() -> Solved {
 // Error: E0599|E0624
 fn spoil(key: &mut Solved) {
     key.board_mut()[0][0] = 0;
+}
+
+// Check: Nor can it write to the field.
+// Error: E0616
+fn spoil(key: &mut Solved) {
+    key.board[0][0] = 0;
 }
 
 // Check: Nor can it write through `board`.

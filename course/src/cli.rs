@@ -28,11 +28,11 @@ pub(crate) struct Options {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 
-    /// Where your work is kept [default: $SUDOKU_COURSE_DIR, or my-course]
+    /// Your work [default: $SUDOKU_COURSE_DIR or my-course]
     #[arg(long, global = true, value_name = "FOLDER")]
     pub(crate) dir: Option<PathBuf>,
 
-    /// How long one run of the compiler may take
+    /// The limit on one run of the compiler
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     #[arg(default_value_t = DEFAULT_TIMEOUT)]
     timeout: u64,

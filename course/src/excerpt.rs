@@ -58,7 +58,7 @@ fn parts(error: &str) -> Vec<String> {
     let mut parts = Vec::new();
     for part in lines.chunk_by(|_, next| !starts_part(next)) {
         let end = part.iter().rposition(|line| line.trim() != "|").map_or(0, |last| last + 1);
-        if !is_noise(part[0]) {
+        if !is_noise(part) {
             parts.push(part[..end].iter().map(|line| shortened(line) + "\n").collect());
         }
     }
@@ -66,11 +66,12 @@ fn parts(error: &str) -> Vec<String> {
 }
 
 /// The insides of macros, and the list of every impl that does not fit.
-fn is_noise(title: &str) -> bool {
+fn is_noise(part: &[&str]) -> bool {
+    let title = part[0];
+    let is_about_the_macro = part.iter().any(|line| line.contains("assert_type_eq_all"));
     title.contains("= note: this error originates in")
         || title.contains("help: the following other types implement")
-        || (title.starts_with("note: required by a bound in")
-            && title.ends_with("assert_type_eq_all`"))
+        || (title.starts_with("note: ") && is_about_the_macro)
 }
 
 /// An error in `todo!()` or the like points into `core`, and then after `:::` at the call.

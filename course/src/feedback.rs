@@ -135,7 +135,7 @@ fn unlike(page: &mut Page, expected: &Expected, errors: &[CompileError]) {
 fn unsealed(page: &mut Page, Sealed { name, makers }: &Sealed, breach: &Breach) {
     match breach {
         Breach::Redeclared => {
-            page.plain(format!("\nPlease declare `struct {name}` once, with its one field."));
+            page.plain(format!("\nPlease declare `struct {name}` once, as the starter does."));
         }
         Breach::Forbidden(errors) => {
             page.plain(format!("\nThis could hide a way to forge a `{name}`, so do without it."));

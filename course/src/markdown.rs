@@ -57,11 +57,16 @@ fn fill(text: &str, marker: &str, width: usize) -> String {
     page::fill(text, marker, &" ".repeat(marker.len()), width)
 }
 
-/// A link's target, to follow its text. One that is too long for a line may break before its `#`,
-/// which leaves an address that still opens the page.
+/// A link's target, to follow its text. One that is too long for a line of a list may break before
+/// its `#`, which leaves an address that still opens the page.
 fn address(target: &str, width: usize) -> String {
-    let fits = "- ().".len() + target.len() <= width;
-    format!(" ({})", if fits { target.to_owned() } else { target.replace('#', "\n#") })
+    if !target.contains("://") {
+        format!(" ({target})")
+    } else if "- ".len() + target.len() <= width {
+        format!(": {target}")
+    } else {
+        format!(": {}", target.replace('#', "\n#"))
+    }
 }
 
 /// Wraps each cell in its column, so that the table fits.

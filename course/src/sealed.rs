@@ -1,7 +1,7 @@
 //! Whether a proof type is made only by its check.
 //!
 //! Privacy keeps other crates out, but the learner's own file can build the type anywhere. So a
-//! copy is compiled in which the type's field is a shared reference. Reading through that still
+//! copy is compiled in which the type's fields are shared references. Reading through one still
 //! works, but building the type or changing it is an error, whatever macro or alias does it. The
 //! errors are then a list of all such places, and each must be in one of the type's makers.
 
@@ -23,7 +23,13 @@ const LINTS: [&str; 2] = ["unsafe_code", "non_local_definitions"];
 /// "The parameter type may not live long enough", which only the reference's `'static` causes.
 const SHORT_LIVED: &str = "E0310";
 
-/// A struct with one field, which only its makers may build or change.
+/// "Cannot borrow as mutable, as it is behind a `&` reference".
+const READ_ONLY: &str = "E0596";
+
+/// The name of the function that `probe` writes.
+const PROBE: &str = "probe_of_the_seal";
+
+/// A struct that only its makers may build or change.
 pub(crate) struct Sealed {
     pub(crate) name: String,
     /// Such as `Solved::new`. Other checks hold them to account.
@@ -32,7 +38,7 @@ pub(crate) struct Sealed {
 
 /// Why a file does not keep the seal.
 pub(crate) enum Breach {
-    /// The type is not declared once, as a struct with one field.
+    /// The type is not declared once, as a struct with a field.
     Redeclared,
     /// The file uses one of the `LINTS`' ways.
     Forbidden(Vec<CompileError>),
@@ -56,69 +62,79 @@ impl Sealed {
             Outcome::Errors(errors) => return found(Breach::Forbidden(errors)),
             Outcome::Stopped(stop) => return Ok(Err(stop)),
         }
-        let Some((mut copy, field)) = self.read_only(source) else {
+        let Some((mut copy, fields)) = self.read_only(source) else {
             return found(Breach::Redeclared);
         };
         loop {
             let errors = match job(&copy)?.run()? {
-                // Not even the makers build it, so the struct that was changed is not the real one.
-                Outcome::Compiled => return found(Breach::Redeclared),
+                Outcome::Compiled => Vec::new(),
                 Outcome::Errors(errors) => errors,
                 Outcome::Stopped(stop) => return Ok(Err(stop)),
             };
             let file: syn::File = syn::parse_str(&copy)?;
             let items = outline::items(&file);
             let Some(error) = errors.iter().find(|error| !self.excuses(error, &items)) else {
-                return Ok(Ok(None));
+                let is_probed = |error: &CompileError| {
+                    error.code.as_deref() == Some(READ_ONLY) && is_in(PROBE, error, &items)
+                };
+                return Ok(Ok((!errors.iter().any(is_probed)).then_some(Breach::Redeclared)));
             };
             let Some(place) = error.place else { return found(Breach::Forbidden(errors)) };
             let culprit = items.iter().find(|item| item.span.contains(&place.offset));
-            match culprit.and_then(|item| without_doubt(&copy, &file, item, &field)) {
-                Some(next) => copy = next,
-                None => {
-                    let line = source.lines().nth(place.line - 1).unwrap_or_default().to_owned();
-                    return found(Breach::At { number: place.line, line });
-                }
-            }
+            let Some(next) = culprit.and_then(|item| without_doubt(&copy, &file, item, &fields))
+            else {
+                let line = source.lines().nth(place.line - 1).unwrap_or_default().to_owned();
+                return found(Breach::At { number: place.line, line });
+            };
+            copy = next;
         }
     }
 
-    /// The copy whose field is a reference, and that field's name.
-    fn read_only(&self, source: &str) -> Option<(String, Member)> {
+    /// The copy whose fields are references, and the names of those fields.
+    fn read_only(&self, source: &str) -> Option<(String, Vec<Member>)> {
         let file: syn::File = syn::parse_str(source).ok()?;
         let mut structs = Structs::default();
         structs.visit_file(&file);
         let declared = only(structs.0.into_iter().filter(|found| found.ident == self.name))?;
-        let (field, member) = only(declared.fields.iter().zip(declared.fields.members()))?;
-        let start = field.ty.span().byte_range().start;
         let end = declared.span().byte_range().end;
-        let edits = vec![(start..start, "&'static ".to_owned()), (end..end, probe(declared))];
-        Some((outline::edited(source, edits), member))
+        let mut edits = vec![(end..end, probe(declared)?)];
+        for start in declared.fields.iter().map(|field| field.ty.span().byte_range().start) {
+            edits.push((start..start, "&'static ".to_owned()));
+        }
+        Some((outline::edited(source, edits), declared.fields.members().collect()))
     }
 
-    /// A maker's name excuses one function: with two of that name, one is an impostor.
     fn excuses(&self, error: &CompileError, items: &[Item]) -> bool {
-        let is_in = |maker: &String| {
-            let is_named = |item: &&Item| item.function.as_ref().is_some_and(|f| f.path == *maker);
-            let maker = only(items.iter().filter(is_named));
-            maker.zip(error.place).is_some_and(|(maker, place)| maker.span.contains(&place.offset))
-        };
-        error.code.as_deref() == Some(SHORT_LIVED) || self.makers.iter().any(is_in)
+        error.code.as_deref() == Some(SHORT_LIVED)
+            || is_in(PROBE, error, items)
+            || self.makers.iter().any(|maker| is_in(maker, error, items))
     }
 }
 
-/// An item that compiles only if `declared` is the type that the crate gives out under its name.
-fn probe(declared: &ItemStruct) -> String {
+/// Whether the error is in the one function of this name. Of two, one would be an impostor.
+fn is_in(path: &str, error: &CompileError, items: &[Item]) -> bool {
+    let is_named = |item: &&Item| item.function.as_ref().is_some_and(|found| found.path == path);
+    let function = only(items.iter().filter(is_named));
+    function.zip(error.place).is_some_and(|(function, place)| function.span.contains(&place.offset))
+}
+
+/// A function that tries to change the type. It fails with `READ_ONLY` only if `declared` is the
+/// type that the crate gives out, and the compiler got as far as the borrow checker.
+fn probe(declared: &ItemStruct) -> Option<String> {
+    let field = match declared.fields.members().next()? {
+        Member::Named(name) => name.to_string(),
+        Member::Unnamed(position) => position.index.to_string(),
+    };
     let parameters = declared.generics.type_params().map(|parameter| parameter.ident.to_string());
-    let (name, parameters) = (&declared.ident, parameters.collect::<Vec<_>>().join(", "));
-    let ty = format!("{name}<{parameters}>");
-    format!(" pub fn is_the_real_{name}<{parameters}>(it: crate::{ty}) -> {ty} {{ it }}")
+    let generics = format!("<{}>", parameters.collect::<Vec<_>>().join(", "));
+    let ty = format!("{}{generics}", declared.ident);
+    Some(format!(" fn {PROBE}{generics}(it: crate::{ty}) -> {ty} {{ _ = &mut *it.{field}; it }}"))
 }
 
 /// An item with an error may yet be innocent. This gives the copy that will tell, if there is one.
-fn without_doubt(copy: &str, file: &syn::File, item: &Item, field: &Member) -> Option<String> {
+fn without_doubt(copy: &str, file: &syn::File, item: &Item, fields: &[Member]) -> Option<String> {
     // It may only have copied the field out, and got the reference.
-    let mut reads = Reads { field, within: &item.span, edits: Vec::new() };
+    let mut reads = Reads { fields, within: &item.span, edits: Vec::new() };
     reads.visit_file(file);
     if !reads.edits.is_empty() {
         return Some(outline::edited(copy, reads.edits));
@@ -143,7 +159,7 @@ impl<'a> Visit<'a> for Structs<'a> {
 
 /// Finds the edits that make one item look through the reference, where it does not yet.
 struct Reads<'a> {
-    field: &'a Member,
+    fields: &'a [Member],
     within: &'a Range<usize>,
     edits: Vec<(Range<usize>, String)>,
 }
@@ -159,7 +175,7 @@ impl Reads<'_> {
 impl Visit<'_> for Reads<'_> {
     /// `key.board` becomes `(*key.board)`.
     fn visit_expr_field(&mut self, access: &ExprField) {
-        if access.member == *self.field {
+        if self.fields.contains(&access.member) {
             let span = access.span().byte_range();
             self.insert(span.start, "(*");
             self.insert(span.end, ")");
@@ -177,7 +193,7 @@ impl Visit<'_> for Reads<'_> {
     /// `Solved { board }` becomes `Solved { board: &board }`.
     fn visit_field_pat(&mut self, pattern: &FieldPat) {
         if let Member::Named(name) = &pattern.member
-            && pattern.member == *self.field
+            && self.fields.contains(&pattern.member)
             && !matches!(*pattern.pat, Pat::Reference(_))
         {
             let label =

@@ -40,7 +40,10 @@ pub(super) fn run(course: &Course) -> Result<()> {
         match line.trim() {
             "q" | "quit" => return Ok(()),
             "r" | "read" => messages::text(lesson, WIDTH).print(),
-            "h" | "hint" => commands::hint(course, lesson)?,
+            "h" | "hint" => {
+                commands::hint(course, lesson)
+                    .unwrap_or_else(|error| messages::trouble(&error).print());
+            }
             "s" | "solution" => solution(course, &input)?,
             "l" | "list" => commands::list(course),
             "n" | "next" if !course.is_done(lesson) => {

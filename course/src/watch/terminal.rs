@@ -67,7 +67,9 @@ impl Watch<'_> {
     fn check(&mut self, lesson: &'static Lesson) -> Result<Task> {
         let (course, number) = (self.course, lesson.number);
         self.view.notice = Some(format!("Checking lesson {number}..."));
-        let news = match self.compile(|compiler| course.grade(lesson, compiler))? {
+        let verdict = self.compile(|compiler| course.grade(lesson, compiler))?;
+        self.view.notice = None;
+        let news = match verdict {
             Break(task) => return Ok(task),
             Continue(Ok(Verdict::Passed)) => format!("Lesson {number} passes."),
             Continue(Ok(_)) => format!("Lesson {number} does not pass yet. Go to it to see why."),

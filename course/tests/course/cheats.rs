@@ -222,13 +222,20 @@ fn a_forgery_cannot_hide_from_the_type_checker() {
     let in_a_maker = format!("impl Solved {{ {forge} {{ Self {{ board }} }} }} Self::try_new(");
     let renamed = edited(&solution(lesson), "struct Solved", "struct Real")
         + &format!("pub use Real as Solved; {forge} {{ Solved {{ board }} }}");
+    // Without its helper, this maker has an error that ends the run before types are checked.
+    let stalled =
+        edited(&solution(lesson), "Self::try_new(", "use crate::raw as _; Self::try_new(")
+            + &format!(
+                "fn raw(board: Board) -> Solved {{ Solved {{ board }} }} {forge} {{ raw(board) }}"
+            );
     let decoy = "mod decoy { pub struct Solved(u8); }";
     for (source, reason) in [
         (solution(lesson) + &transmuted, "usage of an `unsafe` block"),
         (edited(&solution(lesson), "Self::try_new(", &in_a_maker), "non-local `impl`"),
         (renamed.clone(), "declare `struct Solved` once"),
         (format!("{renamed} #[cfg(any())] {decoy}"), "declare `struct Solved` once"),
-        (format!("{renamed} {decoy}"), "under another name"),
+        (format!("{renamed} {decoy}"), "declare `struct Solved` once"),
+        (stalled, "under another name"),
     ] {
         assert_caught(&learner.submit(lesson, &source), reason);
     }

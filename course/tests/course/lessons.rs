@@ -94,8 +94,8 @@ const IN_A_MODULE: &str = "
     pub use proof::Solved;
     mod proof {
         use super::*;
-        macro_rules! wrap { ($board:ident) => { Solved { board: $board } } }
-        pub struct Solved { board: Board }
+        macro_rules! wrap { ($board:ident) => { Solved { board: $board, checked: () } } }
+        pub struct Solved { board: Board, checked: () }
         impl Solved {
             const fn unchecked(board: Board) -> Self { wrap!(board) }
             pub const fn try_new(board: Board) -> Option<Self> {

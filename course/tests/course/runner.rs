@@ -176,7 +176,9 @@ fn reset_keeps_every_version() {
 #[test]
 fn a_wrong_command_line_is_explained() {
     let learner = Learner::new("usage");
-    learner.run(&["--help"]).assert_status(0).assert_says("Exit status");
+    let help = learner.run(&["--help"]);
+    help.assert_status(0).assert_says("Exit status");
+    assert!(help.stdout.lines().all(|line| line.len() <= 80), "{}", help.stdout);
     for (arguments, message) in [
         ("hnit", "subcommand 'hnit'"),
         ("--wacth", "argument '--wacth'"),
