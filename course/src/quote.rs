@@ -80,7 +80,7 @@ impl Quote {
     }
 }
 
-/// The width of the `12 | ` that starts a quoted line. A suggestion has `+`, `-` or `~` for the bar.
+/// The width of the `12 | ` that starts a quoted line. A suggestion has `+`, `-` or `~` for `|`.
 pub(crate) fn gutter_of(line: &str) -> Option<usize> {
     let (number, rest) = line.trim_start_matches(' ').split_once(' ')?;
     let rest = rest.trim_start_matches(' ');

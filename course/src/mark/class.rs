@@ -17,7 +17,7 @@ pub(super) fn students_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(search(folder, DEEPEST))
 }
 
-/// Beside a student's folder, one with no work counts as a student's too, so that none is overlooked.
+/// Beside a student's folder, one with no work is a student's too, so that nobody is overlooked.
 fn search(folder: &Path, depth: usize) -> Vec<PathBuf> {
     if depth > 0 && !has_exercises(folder) {
         let below: Vec<PathBuf> =
