@@ -5,7 +5,7 @@ use crate::typelevel::bounds::{IfBoard, Only, TypeBoard};
 use crate::typelevel::definition::{CheckRegions, CheckRows};
 use crate::typelevel::fault::Finishing;
 use crate::typelevel::messages::FirstPasses;
-use crate::typelevel::shape::{CheckShape, ReadBoard, Rows, Seal};
+use crate::typelevel::shape::{CheckShape, ReadBoard, Rows};
 use crate::typelevel::tally::EveryDigit;
 use crate::typelevel::verdict::{During, Or, Then};
 
@@ -121,26 +121,17 @@ pub trait CanFinish: TypeBoard {}
     note = "generic code needs a bound for each move, such as `B: CanPlace<R4, C6, U5>`"
 )]
 pub trait TryPlace<R, C, D>: ReadBoard {
-    #[doc(hidden)]
-    const SEAL: Seal;
     /// The board after the move, or else the fault: see [`Place`].
-    type Board: ReadBoard;
+    type Board;
 }
 
 for_each_shape! {
     /// `try_place(b) = move(b)`, if `b` has the shape of a board
     #[diagnostic::do_not_recommend]
-    impl<R, C, D> TryPlace<R, C, D>
-    where
-        Self: ReadBoard<WellFormedRows: Move<R, C, D>>,
-        Moved<Self, R, C, D>: ReadBoard,
-    {
-        const SEAL: Seal = Seal;
-        type Board = Moved<Self, R, C, D>;
+    impl<R, C, D> TryPlace<R, C, D> where Self: ReadBoard<WellFormedRows: Move<R, C, D>> {
+        type Board = Then<CheckShape<Self>, <Rows<Self> as Move<R, C, D>>::Board>;
     }
 }
-
-type Moved<B, R, C, D> = Then<CheckShape<B>, <Rows<B> as Move<R, C, D>>::Board>;
 
 for_each_shape! {
     /// `can_place(b) = board(b) and board(try_place(b))`

@@ -135,7 +135,7 @@ fn no_outside_type_can_claim_a_bound() {
         ("impl Solved for (Mine, Mine) {}".to_owned(), "E0117"),
         ("impl CanFinish for Mine {}".to_owned(), "`Mine` is not a board"),
         ("impl CanPlace<Mine, C1, U1> for (u8,) {}".to_owned(), "E0119"),
-        ("impl TryPlace<Mine, C1, U1> for (u8,) { type Board = (); }".to_owned(), "`SEAL`"),
+        ("impl TryPlace<Mine, C1, U1> for (u8,) { type Board = (); }".to_owned(), "E0119"),
         ("impl ReadBoard for Mine {}".to_owned(), "`SEAL`"),
         ("use const_sudoku::typelevel::shape::Seal;".to_owned(), "`shape` is private"),
     ] {
