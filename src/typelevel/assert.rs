@@ -21,7 +21,7 @@ use super::fast_assert::Meets;
 use super::fault::Unreadable;
 use super::messages::Raise;
 use super::shape::ReadBoard;
-use super::tally::{EveryDigit, Goal, NoRepeat};
+use super::tally::Goal;
 use super::verdict::{Fail, Pass};
 
 /// Stops the build unless every row, column and box of a board type holds every digit.
@@ -62,11 +62,7 @@ use super::verdict::{Fail, Pass};
 #[macro_export]
 macro_rules! assert_type_solved {
     ($board:ty $(,)?) => {
-        $crate::__keep_alive!(|| {
-            $crate::typelevel::__private::Require::require(
-                $crate::typelevel::__private::Assertion::<$board, _>::SOLVED.sudoku_verdict(),
-            )
-        });
+        $crate::__assert_type!($board, EveryDigit);
     };
 }
 
@@ -98,23 +94,28 @@ macro_rules! assert_type_solved {
 #[macro_export]
 macro_rules! assert_type_valid {
     ($board:ty $(,)?) => {
-        $crate::__keep_alive!(|| {
-            $crate::typelevel::__private::Require::require(
-                $crate::typelevel::__private::Assertion::<$board, _>::VALID.sudoku_verdict(),
-            )
-        });
+        $crate::__assert_type!($board, NoRepeat);
     };
 }
 
-/// Has a closure type-checked. In a plain `const _`, Rust 1.88 calls a board unused that is only
-/// asserted, and `allow(dead_code)` would clash with a user's `forbid`. The static takes no space.
+/// The call is in a closure, which is type-checked and never run. In a plain `const _`, Rust 1.88
+/// calls a board unused that is only asserted, and `allow(dead_code)` would clash with a user's
+/// `forbid`. The static takes no space.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! __keep_alive {
-    ($closure:expr) => {
+macro_rules! __assert_type {
+    ($board:ty, $goal:ident) => {
         const _: () = {
             #[used]
-            static __CONST_SUDOKU_ASSERTION: () = _ = $closure;
+            static __CONST_SUDOKU_ASSERTION: () = _ = || {
+                $crate::typelevel::__private::Require::require(
+                    $crate::typelevel::__private::claim::<
+                        $board,
+                        $crate::typelevel::__private::$goal,
+                    >()
+                    .sudoku_verdict(),
+                )
+            };
         };
     };
 }
@@ -131,14 +132,9 @@ pub struct Explanation<B, G>(PhantomData<(B, G)>);
 #[derive(Debug)]
 pub struct Refusal;
 
-impl<B: 'static> Assertion<B, EveryDigit> {
-    /// The claim that `B` is solved.
-    pub const SOLVED: &'static Self = &Self(PhantomData);
-}
-
-impl<B: 'static> Assertion<B, NoRepeat> {
-    /// The claim that `B` is valid.
-    pub const VALID: &'static Self = &Self(PhantomData);
+/// Makes that claim. Behind a reference, its own method comes before that of any user's trait.
+pub fn claim<B, G>() -> &'static Assertion<B, G> {
+    &Assertion(PhantomData)
 }
 
 impl<B: Meets<G>, G> Assertion<B, G> {

@@ -1,13 +1,13 @@
 //! The definition: ask one question of each row, then each column, then each box.
 //!
-//! This is the const engine's walk, with a [`Goal`](super::tally::Goal) that is a type instead of an
+//! This is the const engine's walk, with a [`Goal`] that is a type instead of an
 //! enum. Below it are the TypeScript solution's types, under their own names.
 
 use super::fault::{AsBoxes, AsColumns, AsRows};
 use super::regions::{Check, Grid, Regions};
-use super::shape::{CheckShape, Rows};
-use super::tally::{EveryDigit, NoRepeat};
-use super::verdict::{Passed, first};
+use super::shape::{CheckShape, ReadBoard, Rows};
+use super::tally::{EveryDigit, Goal, NoRepeat};
+use super::verdict::{Passed, Verdict, first};
 
 pub(super) type CheckRows<B, G> = <Rows<B> as Regions>::Check<G, AsRows>;
 pub(super) type CheckColumns<B, G> = <<Rows<B> as Grid>::Columns as Regions>::Check<G, AsColumns>;
@@ -17,7 +17,18 @@ pub(super) type CheckBoxes<B, G> = <<Rows<B> as Grid>::Boxes as Regions>::Check<
 pub(super) type CheckRegions<B, G> = first![CheckRows<B, G>, CheckColumns<B, G>, CheckBoxes<B, G>];
 
 /// The first thing wrong with the board `B`: its shape, or else a region.
-pub(super) type CheckBoard<B, G> = first![CheckShape<B>, CheckRegions<B, G>];
+pub(super) type CheckBoard<B, G> = <B as Judge<G>>::Verdict;
+
+/// A board, held to a goal. An alias would mention it four times, and rustc would check each.
+pub trait Judge<G> {
+    /// The first thing wrong.
+    type Verdict: Verdict;
+}
+
+/// `check(b) = shape(b) or regions(b)`
+impl<B: ReadBoard, G: Goal> Judge<G> for B {
+    type Verdict = first![CheckShape<B>, CheckRegions<B, G>];
+}
 
 /// `True` if the three trios `R` hold every digit, and otherwise `False`.
 ///

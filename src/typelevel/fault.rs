@@ -25,15 +25,15 @@ pub struct Repeated<const DIGIT: usize>;
 
 /// A cell is a number, but no digit.
 #[derive(Debug)]
-pub struct AboveNine<const ROW: usize, const COLUMN: usize>;
+pub struct AboveNine;
 
-/// The trio that starts at this cell does not have three cells.
+/// The trio that starts at a cell does not have three cells.
 #[derive(Debug)]
-pub struct TrioLength<const ROW: usize, const COLUMN: usize, const LENGTH: usize>;
+pub struct TrioLength<const LENGTH: usize>;
 
 /// A row does not have three trios.
 #[derive(Debug)]
-pub struct RowLength<const ROW: usize, const LENGTH: usize>;
+pub struct RowLength<const LENGTH: usize>;
 
 /// A board does not have nine rows.
 #[derive(Debug)]

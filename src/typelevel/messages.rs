@@ -67,17 +67,17 @@ messages! {
         note = "keep one, and change or blank the others; boxes are numbered in reading order",
     }
 
-    AboveNine<ROW, COLUMN> => CellIsAtMostNine<ROW, COLUMN> {
+    Row<ROW, Column<COLUMN, AboveNine>> => CellIsAtMostNine<ROW, COLUMN> {
         message = "not a board: row {ROW} has a number above 9 at r{ROW}c{COLUMN}",
         label = "r{ROW}c{COLUMN} is not a digit",
         note = "a cell is one of `U1` to `U9`, or `U0` for a blank",
     }
-    TrioLength<ROW, COLUMN, LENGTH> => TrioHasThreeCells<ROW, COLUMN, LENGTH> {
+    Row<ROW, Column<COLUMN, TrioLength<LENGTH>>> => TrioHasThreeCells<ROW, COLUMN, LENGTH> {
         message = "not a board: the trio at r{ROW}c{COLUMN} needs 3 cells and has {LENGTH}",
         label = "a trio in row {ROW} has the wrong length",
         note = "a trio is a tuple of three cells, such as `(U1, U2, U0)`, where `U0` is a blank",
     }
-    RowLength<ROW, LENGTH> => RowHasThreeTrios<ROW, LENGTH> {
+    Row<ROW, RowLength<LENGTH>> => RowHasThreeTrios<ROW, LENGTH> {
         message = "not a board: row {ROW} needs 3 trios and has {LENGTH}",
         label = "row {ROW} has the wrong length",
         note = "a row is a tuple of three trios: `((U1, U2, U3), (U4, U5, U6), (U7, U8, U9))`",
@@ -113,7 +113,7 @@ messages! {
         label = "r{ROW}c{COLUMN} is filled",
         note = "a move fills a blank; to take a move back, delete it",
     }
-    While<Placing, AboveNine<ROW, COLUMN>> => DigitIsAtMostNine<ROW, COLUMN> {
+    AboveNine => DigitIsAtMostNine<> {
         message = "not a move: the number is above 9",
         label = "not a digit",
         note = "a move places one of `U1` to `U9`",

@@ -96,7 +96,8 @@ pub use typenum::{False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 /// What the macros expand to. It may change in any release.
 #[doc(hidden)]
 pub mod __private {
-    pub use super::assert::{Assertion, Require};
+    pub use super::assert::{Require, claim};
     pub use super::lift::{CellOf, value_at};
+    pub use super::tally::{EveryDigit, NoRepeat};
     pub use core::{compile_error, concat, stringify};
 }

@@ -12,7 +12,7 @@
 
 use super::fault::Naming;
 use super::tally::{Cell, Empty, Goal, Tally};
-use super::verdict::{Verdict, first};
+use super::verdict::{In, Verdict, first};
 use crate::board::{Board, from_trios};
 
 /// Three cells.
@@ -71,7 +71,7 @@ impl<A: Trio, B: Trio, C: Trio> Region for (A, B, C) {
 pub(super) type Check<R, G> = <G as Goal>::Check<<R as Region>::Tally>;
 
 /// The same, with the region's name.
-type CheckNth<R, G, Name, const N: usize> = <Check<R, G> as Verdict>::In<Name, N>;
+type CheckNth<R, G, Name, const N: usize> = In<Name, N, Check<R, G>>;
 
 /// Nine regions of one kind.
 pub trait Regions {

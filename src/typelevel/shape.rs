@@ -6,10 +6,10 @@
 
 use typenum::{B1, U0, U1, U2, UInt};
 
-use super::fault::{AboveNine, BoardLength, RowLength, TrioLength};
+use super::fault::{AboveNine, AsColumns, AsRows, BoardLength, RowLength, TrioLength};
 use super::regions::{Grid, Region, Trio};
 use super::tally::Cell;
-use super::verdict::{Fail, Pass, Verdict, first};
+use super::verdict::{Fail, In, Pass, Verdict, first};
 
 /// A typenum number.
 #[diagnostic::on_unimplemented(
@@ -20,8 +20,8 @@ use super::verdict::{Fail, Pass, Verdict, first};
 pub trait ReadCell {
     /// The cell, or a blank.
     type Cell: Cell;
-    /// What is wrong with it, given its place.
-    type Check<const ROW: usize, const COLUMN: usize>: Verdict;
+    /// What is wrong with it.
+    type Verdict: Verdict;
 }
 
 /// A tuple that stands where a trio should.
@@ -33,8 +33,8 @@ pub trait ReadCell {
 pub trait ReadTrio {
     /// The trio, with blanks for what is wrong.
     type Trio: Trio;
-    /// What is wrong with it, given its row and its three columns.
-    type Check<const ROW: usize, const X: usize, const Y: usize, const Z: usize>: Verdict;
+    /// What is wrong with it, given its three columns.
+    type Check<const X: usize, const Y: usize, const Z: usize>: Verdict;
 }
 
 /// A tuple that stands where a row should.
@@ -46,8 +46,8 @@ pub trait ReadTrio {
 pub trait ReadRow {
     /// The row, with blanks for what is wrong.
     type Row: Region;
-    /// What is wrong with it, given its number.
-    type Check<const ROW: usize>: Verdict;
+    /// What is wrong with it.
+    type Verdict: Verdict;
 }
 
 /// A type that can be asked whether it is a board: a tuple, right or wrong, or an illegal move.
@@ -93,21 +93,23 @@ pub(super) type CheckShape<B> = <B as ReadBoard>::ShapeVerdict;
 #[diagnostic::do_not_recommend]
 impl<C: Cell> ReadCell for C {
     type Cell = C;
-    type Check<const ROW: usize, const COLUMN: usize> = Pass;
+    type Verdict = Pass;
 }
 
 /// `read(a, b, c) = (read(a), read(b), read(c))`
 impl<A: ReadCell, B: ReadCell, C: ReadCell> ReadTrio for (A, B, C) {
     type Trio = (A::Cell, B::Cell, C::Cell);
-    type Check<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
-        first![A::Check<ROW, X>, B::Check<ROW, Y>, C::Check<ROW, Z>];
+    type Check<const X: usize, const Y: usize, const Z: usize> = first![
+        In<AsColumns, X, A::Verdict>,
+        In<AsColumns, Y, B::Verdict>,
+        In<AsColumns, Z, C::Verdict>,
+    ];
 }
 
 /// `read(a, b, c) = (read(a), read(b), read(c))`
 impl<A: ReadTrio, B: ReadTrio, C: ReadTrio> ReadRow for (A, B, C) {
     type Row = (A::Trio, B::Trio, C::Trio);
-    type Check<const ROW: usize> =
-        first![A::Check<ROW, 1, 2, 3>, B::Check<ROW, 4, 5, 6>, C::Check<ROW, 7, 8, 9>];
+    type Verdict = first![A::Check<1, 2, 3>, B::Check<4, 5, 6>, C::Check<7, 8, 9>];
 }
 
 /// `read(a, b, .., i) = (read(a), read(b), .., read(i))`
@@ -121,9 +123,9 @@ where
     const SEAL: Seal = Seal;
     type WellFormedRows = (A::Row, B::Row, C::Row, D::Row, E::Row, F::Row, G::Row, H::Row, I::Row);
     type ShapeVerdict = first![
-        A::Check<1>, B::Check<2>, C::Check<3>,
-        D::Check<4>, E::Check<5>, F::Check<6>,
-        G::Check<7>, H::Check<8>, I::Check<9>,
+        In<AsRows, 1, A::Verdict>, In<AsRows, 2, B::Verdict>, In<AsRows, 3, C::Verdict>,
+        In<AsRows, 4, D::Verdict>, In<AsRows, 5, E::Verdict>, In<AsRows, 6, F::Verdict>,
+        In<AsRows, 7, G::Verdict>, In<AsRows, 8, H::Verdict>, In<AsRows, 9, I::Verdict>,
     ];
 }
 
@@ -139,7 +141,7 @@ macro_rules! above_nine {
         #[diagnostic::do_not_recommend]
         impl<$($any),+> ReadCell for $number {
             type Cell = U0;
-            type Check<const ROW: usize, const COLUMN: usize> = Fail<AboveNine<ROW, COLUMN>>;
+            type Verdict = Fail<AboveNine>;
         }
     )+};
 }
@@ -157,15 +159,15 @@ macro_rules! not_three {
         #[diagnostic::do_not_recommend]
         impl<$($part),*> ReadTrio for ($($part,)*) {
             type Trio = BlankTrio;
-            type Check<const ROW: usize, const X: usize, const Y: usize, const Z: usize> =
-                Fail<TrioLength<ROW, X, $length>>;
+            type Check<const X: usize, const Y: usize, const Z: usize> =
+                In<AsColumns, X, Fail<TrioLength<$length>>>;
         }
 
         /// `read(tuple) = blanks`, with a fault, unless it has three trios
         #[diagnostic::do_not_recommend]
         impl<$($part),*> ReadRow for ($($part,)*) {
             type Row = BlankRow;
-            type Check<const ROW: usize> = Fail<RowLength<ROW, $length>>;
+            type Verdict = Fail<RowLength<$length>>;
         }
     )+};
 }

@@ -1,7 +1,8 @@
 //! Counts digits, as Rust has no union types to collect them in.
 //!
-//! A tally is a tuple of nine counts, one for each digit. It serves either [`Goal`]: a region has
-//! every digit if no count is [`Never`], and has no repeat if no count is [`Many`].
+//! A tally has a count for each digit. It serves either [`Goal`]: a region has every digit if no
+//! count is [`Never`], and has no repeat if no count is [`Many`]. The counts stand in three trios,
+//! as a row's cells do, since rustc works out each step of a small tuple only once.
 
 use typenum::{U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
@@ -51,6 +52,33 @@ impl Count for Many {
     type IfMany<F> = Fail<F>;
 }
 
+/// The counts of three digits, `X`, `Y` and `Z`.
+pub trait Counts {
+    /// The lowest of them that was never seen.
+    type FirstMissing<const X: usize, const Y: usize, const Z: usize>: Verdict;
+    /// The lowest of them that was seen more than once.
+    type FirstRepeated<const X: usize, const Y: usize, const Z: usize>: Verdict;
+
+    /// These counts with one more `X`.
+    type WithX: Counts;
+    /// These counts with one more `Y`.
+    type WithY: Counts;
+    /// These counts with one more `Z`.
+    type WithZ: Counts;
+}
+
+/// `with_x(a, b, c) = (a + 1, b, c)`, and likewise for `y` and `z`
+impl<A: Count, B: Count, C: Count> Counts for (A, B, C) {
+    type FirstMissing<const X: usize, const Y: usize, const Z: usize> =
+        first![A::IfNever<Missing<X>>, B::IfNever<Missing<Y>>, C::IfNever<Missing<Z>>];
+    type FirstRepeated<const X: usize, const Y: usize, const Z: usize> =
+        first![A::IfMany<Repeated<X>>, B::IfMany<Repeated<Y>>, C::IfMany<Repeated<Z>>];
+
+    type WithX = (A::Next, B, C);
+    type WithY = (A, B::Next, C);
+    type WithZ = (A, B, C::Next);
+}
+
 /// A count for each digit.
 pub trait Tally {
     /// The lowest digit that was never seen.
@@ -79,44 +107,24 @@ pub trait Tally {
 }
 
 /// The tally of no cells.
-pub(super) type Empty = (Never, Never, Never, Never, Never, Never, Never, Never, Never);
+pub(super) type Empty = ((Never, Never, Never), (Never, Never, Never), (Never, Never, Never));
 
 /// `with(d)[k] = tally[k] + 1` if `k = d`, and `tally[k]` otherwise
-impl<A: Count, B: Count, C: Count, D: Count, E: Count, F: Count, G: Count, H: Count, I: Count> Tally
-    for (A, B, C, D, E, F, G, H, I)
-{
-    type FirstMissing = first![
-        A::IfNever<Missing<1>>,
-        B::IfNever<Missing<2>>,
-        C::IfNever<Missing<3>>,
-        D::IfNever<Missing<4>>,
-        E::IfNever<Missing<5>>,
-        F::IfNever<Missing<6>>,
-        G::IfNever<Missing<7>>,
-        H::IfNever<Missing<8>>,
-        I::IfNever<Missing<9>>,
-    ];
-    type FirstRepeated = first![
-        A::IfMany<Repeated<1>>,
-        B::IfMany<Repeated<2>>,
-        C::IfMany<Repeated<3>>,
-        D::IfMany<Repeated<4>>,
-        E::IfMany<Repeated<5>>,
-        F::IfMany<Repeated<6>>,
-        G::IfMany<Repeated<7>>,
-        H::IfMany<Repeated<8>>,
-        I::IfMany<Repeated<9>>,
-    ];
+impl<A: Counts, B: Counts, C: Counts> Tally for (A, B, C) {
+    type FirstMissing =
+        first![A::FirstMissing<1, 2, 3>, B::FirstMissing<4, 5, 6>, C::FirstMissing<7, 8, 9>];
+    type FirstRepeated =
+        first![A::FirstRepeated<1, 2, 3>, B::FirstRepeated<4, 5, 6>, C::FirstRepeated<7, 8, 9>];
 
-    type With1 = (A::Next, B, C, D, E, F, G, H, I);
-    type With2 = (A, B::Next, C, D, E, F, G, H, I);
-    type With3 = (A, B, C::Next, D, E, F, G, H, I);
-    type With4 = (A, B, C, D::Next, E, F, G, H, I);
-    type With5 = (A, B, C, D, E::Next, F, G, H, I);
-    type With6 = (A, B, C, D, E, F::Next, G, H, I);
-    type With7 = (A, B, C, D, E, F, G::Next, H, I);
-    type With8 = (A, B, C, D, E, F, G, H::Next, I);
-    type With9 = (A, B, C, D, E, F, G, H, I::Next);
+    type With1 = (A::WithX, B, C);
+    type With2 = (A::WithY, B, C);
+    type With3 = (A::WithZ, B, C);
+    type With4 = (A, B::WithX, C);
+    type With5 = (A, B::WithY, C);
+    type With6 = (A, B::WithZ, C);
+    type With7 = (A, B, C::WithX);
+    type With8 = (A, B, C::WithY);
+    type With9 = (A, B, C::WithZ);
 }
 
 /// A digit or a blank.

@@ -54,6 +54,7 @@ impl<F> Verdict for Fail<F> {
 
 pub(super) type Passed<F> = <F as Verdict>::Passed;
 pub(super) type Or<A, B> = <A as Verdict>::Or<B>;
+pub(super) type In<Name, const N: usize, V> = <V as Verdict>::In<Name, N>;
 pub(super) type During<Action, V> = <V as Verdict>::During<Action>;
 /// `Value`, or else the verdict `V` that stands in its way.
 pub(super) type Then<V, Value> = <V as Verdict>::IfPass<Value, V>;

@@ -6,10 +6,10 @@
 use typenum::{U0, UInt};
 
 use super::lens::{Left, Mid, Right};
-use crate::typelevel::fault::{Blank, Naming, NotAColumn, NotADigit, NotARow, Placing};
+use crate::typelevel::fault::{Blank, Naming, NotAColumn, NotADigit, NotARow};
 use crate::typelevel::shape::ReadCell;
 use crate::typelevel::tally::Cell;
-use crate::typelevel::verdict::{During, Fail, Pass, Verdict};
+use crate::typelevel::verdict::{Fail, In, Pass, Verdict};
 
 /// A row, a column or a number.
 #[diagnostic::on_unimplemented(
@@ -46,7 +46,7 @@ macro_rules! line {
 
             type Outer<Rest> = $outer<Rest>;
             type Inner<Rest> = $inner<Rest>;
-            type Label<Name: Naming, V: Verdict> = V::In<Name, $number>;
+            type Label<Name: Naming, V: Verdict> = In<Name, $number, V>;
             type Cell = U0;
         }
     };
@@ -91,6 +91,5 @@ macro_rules! numbers {
 
 numbers! {
     <> U0: Fail<Blank>;
-    // It is checked as a cell is, but lies at no row or column yet.
-    <N, Bit> UInt<N, Bit>: During<Placing, <Self as ReadCell>::Check<0, 0>>;
+    <N, Bit> UInt<N, Bit>: <Self as ReadCell>::Verdict;
 }

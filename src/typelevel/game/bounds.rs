@@ -128,7 +128,11 @@ pub trait TryPlace<R, C, D>: ReadBoard {
 for_each_shape! {
     /// `try_place(b) = move(b)`, if `b` has the shape of a board
     #[diagnostic::do_not_recommend]
-    impl<R, C, D> TryPlace<R, C, D> where Self: ReadBoard<WellFormedRows: Move<R, C, D>> {
+    impl<R, C, D> TryPlace<R, C, D>
+    where
+        // The last bound always holds, and brings the move's failures under `do_not_recommend`.
+        Self: ReadBoard<WellFormedRows: Move<R, C, D, Board: Sized>>,
+    {
         type Board = Then<CheckShape<Self>, <Rows<Self> as Move<R, C, D>>::Board>;
     }
 }

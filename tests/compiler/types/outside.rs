@@ -18,8 +18,6 @@ const NAMESAKES: &str = "
     macro_rules! __type_cell { () => {} }
     macro_rules! __lift_rows { () => {} }
     trait Meddler: ::core::marker::Sized {
-        const SOLVED: () = ();
-        const VALID: () = ();
         fn sudoku_verdict(self) {}
         fn require(self) {}
     }
@@ -50,12 +48,12 @@ fn the_macros_work_in_any_surroundings() {
             type Assertion = ::renamed::type_board!{key:?};
             const value_at: ::renamed::Board = {key:?};
             const board: ::renamed::Board = value_at;
-            const SOLVED: ::renamed::Board = board;
+            const claim: ::renamed::Board = board;
             ::renamed::assert_type_solved!(Assertion);
             ::renamed::assert_type_valid!(Assertion);
             ::renamed::assert_type_solved!(::renamed::lift!(value_at));
             ::renamed::assert_type_solved!(::renamed::lift!(board));
-            ::renamed::assert_type_valid!(::renamed::lift!(SOLVED));
+            ::renamed::assert_type_valid!(::renamed::lift!(claim));
         }}
 
         fn generic<'a, B, const N: usize>(_: &'a [B; N]) -> renamed::Board {{
