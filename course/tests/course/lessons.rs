@@ -29,6 +29,8 @@ const FIRST_FAILURES: &[(&str, &[&str])] = &[
     ("18-cost", &["E0080", "the board is not solved"]),
     ("19-typestate", &["A move gives a game of the new board", "E0308"]),
     ("20-inference", &["E0277", "ExactlyOne"]),
+    ("21-logic", &["E0080", "todo!() // TODO 1"]),
+    ("22-generic-moves", &["A filled cell takes no other digit", "no error: it compiled"]),
 ];
 
 #[test]
