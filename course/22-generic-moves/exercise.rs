@@ -72,6 +72,7 @@ impl IsBlank for Blank {}
     message = "the game is not over: a cell is blank"
 )]
 pub trait Full {}
+impl<W: Full, X: Full, Y: Full, Z: Full> Full for (W, X, Y, Z) {}
 
 /// Rust has no bound for "is another type than", so the pairs are listed.
 pub trait IsNot<Digit> {}
