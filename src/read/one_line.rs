@@ -109,7 +109,7 @@ const fn cut_to_a_board(cursor: &mut Cursor<'_>, line: &Stretch) -> Cells {
 /// Whether the cell ahead is rather an id: the `7` of `Day 7,2,0,..`, or a number that starts its line
 /// and is next to the one that starts the line above or below.
 const fn is_an_id(cursor: &Cursor<'_>, follows_text: bool) -> bool {
-    let Some((id, mut below)) = decimal(cursor.rest) else { return false };
+    let Some((this, mut below)) = id(cursor.rest) else { return false };
     let ([] | [.., b'\n' | b'\r' | 0xBF]) = cursor.before() else {
         return follows_text && matches!(below, [b',' | b';' | b'\t', ..]);
     };
@@ -122,6 +122,12 @@ const fn is_an_id(cursor: &Cursor<'_>, follows_text: bool) -> bool {
             above = rest;
         }
     });
-    matches!(decimal(below.trim_ascii_start()), Some((next, _)) if next == id + 1)
-        || matches!(decimal(cursor.text.split_at(above.len()).1), Some((last, _)) if last + 1 == id)
+    matches!(id(below.trim_ascii_start()), Some((next, _)) if next == this + 1)
+        || matches!(id(cursor.text.split_at(above.len()).1), Some((last, _)) if last + 1 == this)
+}
+
+/// `id = number`, which may be in quotes. It gives what follows too.
+const fn id(text: &[u8]) -> Option<(usize, &[u8])> {
+    let ([b'"', text @ ..] | text) = text;
+    decimal(text)
 }

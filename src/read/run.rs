@@ -1,9 +1,11 @@
 //! Cells and separators with no text between them, which may turn out to be a board on a line.
 
 use super::cursor::Cursor;
+use super::excerpt::Excerpt;
 use super::mistake::{Cause, note};
 use super::one_line::line;
 use super::phrase::Phrase;
+use super::position::Position;
 use super::record::Draft;
 use super::stretch::Wanted;
 
@@ -16,25 +18,28 @@ pub(super) struct Run {
 
 impl Run {
     /// Counts more cells. Once they are as many as the smallest puzzle has, they are read again as a
-    /// board, so an id and a rating pay nothing for that. If they are one, the cursor is after it.
+    /// board, so an id and a rating pay nothing for that. If they are one, the cursor is after it, and
+    /// this gives where the text before it ends, which may be an id that looked like a cell.
     pub(super) const fn grows_to_a_board(
         &mut self,
         cells: usize,
         cursor: &mut Cursor<'_>,
         draft: &mut Draft,
-    ) -> bool {
+    ) -> Option<Position> {
         let enough = 2 * cursor.options.size - 1;
         let was_short = self.len < enough;
         self.len += cells;
         if !was_short || self.len < enough {
-            return false;
+            return None;
         }
         let here = *cursor;
         cursor.go_to(self.before.end);
         match line(cursor, Wanted::board(cursor, cursor.cells, self.follows_text)) {
             Ok(cells) => {
                 draft.add_cells(cursor, &cells);
-                return true;
+                let id = Excerpt::trimmed(cursor.text, self.before.end.byte, cells.at.byte);
+                let passed = if id.is_empty() { 0 } else { id.end - self.before.end.byte };
+                return Some(self.before.end.plus(passed));
             }
             Err(Some(mistake)) => {
                 // Beside a puzzle, less than a key is a list of figures.
@@ -50,6 +55,6 @@ impl Run {
             Err(None) => {}
         }
         cursor.rewind(&here);
-        false
+        None
     }
 }

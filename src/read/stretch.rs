@@ -164,6 +164,7 @@ impl Stretch {
         if self.words == 0 {
             self.width = len;
         }
+        self.start_if_first(index, word.at);
 
         match cell {
             Some(cell) => self.cells.put(index, cell, word.at),
@@ -242,8 +243,16 @@ impl Stretch {
         }
     }
 
+    /// The cells that were skipped are text before the others.
+    const fn start_if_first(&mut self, index: usize, at: Position) {
+        if index == 0 && self.wanted.skipped > 0 {
+            self.cells.at = at;
+        }
+    }
+
     const fn put_empty(&mut self, at: Position) {
         let index = self.count.wrapping_sub(self.wanted.skipped);
+        self.start_if_first(index, at);
         self.cells.put(index, EMPTY, at);
         self.count += 1;
         self.empty += 1;

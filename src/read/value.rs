@@ -63,9 +63,9 @@ pub(super) const fn phrase(
         let value = &value(cursor, draft, captions, &phrase, &so_far);
         let cells = if draft.parts == parts { value.cells(run.len) } else { None };
         if let Some(cells) = cells
-            && run.grows_to_a_board(cells, cursor, draft)
+            && let Some(start) = run.grows_to_a_board(cells, cursor, draft)
         {
-            (phrase, at) = (run.before, run.before.end);
+            (phrase, at) = (run.before, start);
         }
         let is_a_part = draft.parts > parts;
 

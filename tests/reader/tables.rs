@@ -147,3 +147,25 @@ fn a_count_may_look_like_a_row_of_a_small_board() {
         assert!(error.contains("found 2 levels, but the header says"), "{error}");
     }
 }
+
+#[test]
+fn an_id_before_a_column_for_each_cell_is_the_name() {
+    for (name, first, joint, blank, quote) in [
+        ("", 1, ",", "0", ""),
+        ("", 11, ",", "", ""),
+        ("", 1, "\t", "0", ""),
+        ("", 1, ",", "0", "\""),
+        ("Day ", 1, ",", "0", ""),
+    ] {
+        let row = |id: usize, puzzle: &str| {
+            let cells = puzzle.chars().map(|cell| cell.to_string().replace('.', blank));
+            let fields = [format!("{name}{id}")].into_iter().chain(cells);
+            fields.map(|field| format!("{quote}{field}{quote}")).collect::<Vec<_>>().join(joint)
+        };
+        let text = format!("{}\n{}\n", row(first, ONE), row(first + 1, TWO));
+        assert_reads::<4>(
+            &text,
+            &[&format!("1 {name}{first}|"), &format!("2 {name}{}|", first + 1)],
+        );
+    }
+}
