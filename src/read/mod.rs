@@ -1,5 +1,5 @@
 //! The reader. Text, a bookmark and options go in, and one record or one mistake comes out. It proves
-//! nothing. `docs/formats.md` says what it takes, and each function stands under its rule of the grammar.
+//! nothing. `docs/formats.md` says what it takes.
 //!
 //! It keeps one promise: **where one record has a board, no other has nothing or a few cells.**
 //!

@@ -58,8 +58,8 @@
 //! | `shape.rs` | from what the user wrote to nine rows of three trios |
 //! | `definition.rs` | one question asked of 27 regions, with `True` or `False` for an answer |
 //! | `bounds.rs` | that definition as bounds |
-//! | `suggestions.rs` | those bounds, as rustc's advice to generic code |
 //! | `messages.rs` | from a fault to a compile error |
+//! | `suggestions.rs` | impls that make rustc suggest a bound to generic code |
 //! | `fast_assert.rs`, `assert.rs` | the assertion macros and their fast path |
 //! | `type_board.rs`, `lift.rs` | the macros that write a board |
 //! | `game/` | moves |

@@ -7,7 +7,7 @@
 
 use super::messages::{FirstPasses, Raise};
 
-/// Takes an impl with no `for`, and repeats it for each type that is a `ReadBoard`.
+/// Takes an impl with no `for`, and repeats it for an illegal move and for tuples of up to twelve.
 macro_rules! for_each_shape {
     ($($implementation:tt)+) => {
         for_shape!([F] $crate::typelevel::verdict::Fail<F>, $($implementation)+);

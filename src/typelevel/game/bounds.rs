@@ -122,7 +122,7 @@ pub trait CanFinish: TypeBoard {}
 )]
 pub trait TryPlace<R, C, D>: ReadBoard {
     /// The board after the move, or else the fault: see [`Place`].
-    type Board;
+    type Board: ReadBoard;
 }
 
 for_each_shape! {
@@ -130,12 +130,14 @@ for_each_shape! {
     #[diagnostic::do_not_recommend]
     impl<R, C, D> TryPlace<R, C, D>
     where
-        // The last bound always holds, and brings the move's failures under `do_not_recommend`.
-        Self: ReadBoard<WellFormedRows: Move<R, C, D, Board: Sized>>,
+        Self: ReadBoard<WellFormedRows: Move<R, C, D>>,
+        Moved<Self, R, C, D>: ReadBoard,
     {
-        type Board = Then<CheckShape<Self>, <Rows<Self> as Move<R, C, D>>::Board>;
+        type Board = Moved<Self, R, C, D>;
     }
 }
+
+type Moved<B, R, C, D> = Then<CheckShape<B>, <Rows<B> as Move<R, C, D>>::Board>;
 
 for_each_shape! {
     /// `can_place(b) = board(b) and board(try_place(b))`
