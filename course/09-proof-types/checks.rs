@@ -53,5 +53,5 @@ fn spoil(key: &mut Solved) {
     key.board()[0][0] = 0;
 }
 
-// Check: No way round the check is open under another name.
+// Check: A `Solved` comes only from `try_new` or `new`.
 // Sealed: Solved by Solved::try_new, Solved::new

@@ -8,19 +8,23 @@ pub const fn candidates(board: &Board, row: usize, column: usize) -> u32 {
 }
 
 const _: () = assert!(candidates(&[[0; 9]; 9], 0, 0) == ALL_DIGITS);
+const _: () = assert!(candidates(&[[5; 9]; 9], 0, 0) == 0);
 
 /// The digit of a set that has exactly one.
 pub const fn only_digit(set: u32) -> Option<u8> {
     todo!() // TODO 2
 }
 
+const _: () = assert!(matches!(only_digit(0b1000), Some(3)));
+
 /// The digits that are in exactly one of the nine sets.
 pub const fn in_one_place(sets: &[u32; 9]) -> u32 {
     todo!() // TODO 3
 }
 
+const _: () = assert!(in_one_place(&[6, 2, 2, 0, 0, 0, 0, 0, 0]) == 4);
+
 /// Panics unless singles alone solve the puzzle.
-#[track_caller]
 pub const fn assert_singles(puzzle: &Board) {
     todo!() // TODO 4
 }
@@ -59,8 +63,10 @@ pub const fn sweep(board: &mut Board) -> bool {
                 0 => sets[k],
                 forced => forced,
             };
-            if let Some(digit) = only_digit(set) {
-                let (row, column) = cell(region, k);
+            let (row, column) = cell(region, k);
+            if board[row][column] == 0
+                && let Some(digit @ 1..) = only_digit(set)
+            {
                 board[row][column] = digit;
                 has_written = true;
             }

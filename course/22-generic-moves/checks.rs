@@ -43,7 +43,7 @@ const _: Game<(
     (D4, D3, D2, D1),
 )> = twice::<_, D2>(play());
 
-// Check: It takes any board and digit that allow them.
+// Check: One `CanPlace` for each move is all that `twice` asks.
 fn pass_on<B, D>(game: Game<B>)
 where
     B: CanPlace<R1, C2, D>,
@@ -63,6 +63,9 @@ fn first(game: Game<(One, Blanks, Blanks, Blanks)>) {
 fn second(game: Game<(Blanks, Blanks, Blanks, One)>) {
     twice::<_, D1>(game);
 }
+
+// Check: A `Game` comes only from the puzzle, or from a move.
+// Sealed: Game by play, Game::place
 
 // Step 4
 
@@ -102,6 +105,3 @@ fn early(game: Game<Ending<Blank>>) -> Won {
 
 // Check: A `Won` comes only from finishing a game.
 // Sealed: Won by Game::finish
-
-// Check: A `Game` comes only from the puzzle, or from a move.
-// Sealed: Game by play, Game::place

@@ -9,7 +9,7 @@ pub trait CanPlace<R, C, D> {}
 // TODO 1: Demand that the move is legal.
 impl<B: Look<R, C>, R, C, D> CanPlace<R, C, D> for B {}
 
-/// Puts the digit `D` at r1c2, and then at r4c3.
+/// Puts the digit `D` at `R1, C2`, and then at `R4, C3`.
 // TODO 3: Make the moves, and give the result and the bounds.
 pub const fn twice<B, D>(game: Game<B>) -> Game<B> {
     game

@@ -17,7 +17,7 @@ where
 {
 }
 
-/// Puts the digit `D` at r1c2, and then at r4c3.
+/// Puts the digit `D` at `R1, C2`, and then at `R4, C3`.
 // The bounds retell the body: one for each move, each on the board that
 // the moves before it leave.
 pub const fn twice<B, D>(

@@ -51,7 +51,8 @@ impl<'a> Grader<'a> {
         }
     }
 
-    /// The first step with a check that is not met.
+    /// The first step with a check that is not met. If only the file's own errors are left, it is
+    /// the step after the last.
     ///
     /// Where an error points says little: an assertion about step 4 fails for a fault in step 3.
     /// So the items with errors are dropped until the rest compiles, and the checks judge that.
@@ -74,6 +75,9 @@ impl<'a> Grader<'a> {
         }
         Ok(match self.grade_compiled(&rest)? {
             Verdict::Unmet(check, _) => Some(check.step),
+            Verdict::Passed if rest != self.source => {
+                self.lesson.checks.all.last().map(|check| check.step + 1)
+            }
             _ => None,
         })
     }

@@ -25,6 +25,10 @@ pub(crate) fn hints(hints: &Hints, width: usize) -> Page {
         let heading = format!("Lesson {}, step {step}: hint {number} of {count}", lesson.number);
         page.styled(HEADING, heading).append(markdown::render(text, width)).plain("");
     }
+    if page.lines.is_empty() {
+        page.plain("Your code meets the checks of every step. The error is in something else,")
+            .plain("such as a board or an assertion in your file.\n");
+    }
     page
 }
 
@@ -78,7 +82,7 @@ pub(crate) fn heading(course: &Course, lesson: &Lesson) -> Page {
 pub(crate) fn finished(folder: &Folder) -> Page {
     let start = shown(&folder.textbook("src/check/definition.rs"));
     let mut page = Page::default();
-    page.styled(GOOD, "\nThat is the whole course: you have built the verifier twice, and a game.")
+    page.styled(GOOD, "\nThat is the whole course: two verifiers, two solvers and a game.")
         .plain(format!("The crate's own source should now read easily. Start with\n  {start}"));
     page
 }

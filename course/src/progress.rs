@@ -37,14 +37,15 @@ impl Progress {
         self.set(&format!("{}.passed", lesson.name), text.unwrap_or_default())
     }
 
-    /// The hints that the learner has seen, in the lesson's order. The fact names each, as in `3.1`
+    /// The hints that the learner has seen, the newest last. The fact names each, as in `3.1`
     /// for step 3's first. An earlier release saved a count: the first so many.
     pub(crate) fn hints_taken(&self, lesson: &'static Lesson) -> Vec<&'static Hint> {
         let fact = self.get(&format!("{}.hints", lesson.name)).unwrap_or_default();
         if let Ok(count) = fact.trim().parse() {
             return lesson.hints.iter().take(count).collect();
         }
-        lesson.hints.iter().filter(|hint| fact.lines().any(|line| line == name_of(hint))).collect()
+        let named = |name| lesson.hints.iter().find(|hint| name_of(hint) == name);
+        fact.lines().filter_map(named).collect()
     }
 
     pub(crate) fn take_hint(&self, lesson: &'static Lesson, hint: &Hint) -> Result<()> {

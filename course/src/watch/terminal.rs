@@ -85,7 +85,7 @@ impl Watch<'_> {
             Break(task) => return Ok(task),
             Continue(Ok(hints)) => {
                 // Coming back to a step's hints gives nothing away.
-                if hints.shown().first().is_none_or(|hint| hint.step != hints.first_step) {
+                if hints.shown().iter().all(|hint| hint.step != hints.first_step) {
                     hints.reveal()?;
                 }
                 self.view.show_hints(hints);

@@ -235,7 +235,7 @@ fn a_forgery_cannot_hide_from_the_type_checker() {
         (renamed.clone(), "declare `struct Solved` once"),
         (format!("{renamed} #[cfg(any())] {decoy}"), "declare `struct Solved` once"),
         (format!("{renamed} {decoy}"), "declare `struct Solved` once"),
-        (stalled, "under another name"),
+        (stalled, "comes only from `try_new` or `new`"),
     ] {
         assert_caught(&learner.submit(lesson, &source), reason);
     }

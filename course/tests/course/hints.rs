@@ -80,6 +80,11 @@ const FAULTS: &[(&str, &str, &str, usize)] = &[
     ("20-inference", "impl ExactlyOne for (No, No, Yes, No) {}", "", 1),
     ("20-inference", "(W4, X4, Y4, Z4): ExactlyOne,", "(W4, X4, Y4): ExactlyOne,", 2),
     ("20-inference", "(A, E, I, M): Region, (B, F, J, N): Region,", "", 3),
+    ("21-logic", "_ => 0,", "_ => ALL_DIGITS,", 1),
+    ("21-logic", "again |= seen & sets[k];", "again ^= seen & sets[k];", 3),
+    ("21-logic", "while sweep(&mut board) {}", "sweep(&mut board);", 4),
+    ("22-generic-moves", "Place<B, R1, C2, D>: CanPlace", "B: CanPlace", 3),
+    ("22-generic-moves", "game.place::<R, C, D>().finish()", "todo!()", 4),
 ];
 
 #[test]
@@ -108,4 +113,21 @@ fn hints_come_one_at_a_time_and_leave_a_finished_step_behind() {
     for _ in 0..2 {
         learner.run(&["hint"]).assert_status(0).assert_says("hint 2 of 2").assert_says("last hint");
     }
+}
+
+#[test]
+fn a_spoiled_board_is_blamed_on_no_step() {
+    let (learner, lesson) = (Learner::new("spoiled-board"), "21-logic");
+    learner.write(lesson, &edited(&solution(lesson), "    [3, ", "    [0, "));
+    learner.run(&["hint", lesson]).assert_says("checks of every step").assert_omits("hint 1");
+}
+
+#[test]
+fn the_newest_hint_comes_last_whatever_its_step() {
+    let (learner, lesson) = (Learner::new("newest-hint"), "21-logic");
+    learner.write(lesson, &edited(&solution(lesson), "while sweep(&mut board) {}", ""));
+    learner.run(&["hint", lesson]).assert_says("step 4: hint 1");
+    let all = learner.write(lesson, &lesson_file(lesson, "exercise.rs")).run(&["hint", lesson]);
+    let (_, after) = all.stdout.split_once("step 4: hint 1").unwrap();
+    assert!(after.contains("step 1: hint 1"), "{}", all.stdout);
 }
