@@ -91,7 +91,7 @@ pub use definition::{
 pub use shape::ReadBoard;
 pub use solve::Solution;
 #[doc(no_inline)]
-pub use typenum::{False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
+pub use typenum::{Bit, False, True, U0, U1, U2, U3, U4, U5, U6, U7, U8, U9};
 
 /// What the macros expand to. It may change in any release.
 #[doc(hidden)]

@@ -17,7 +17,7 @@
 
 #[doc(no_inline)]
 pub use super::{
-    Bands, BoxesValid, ColumnsValid, False, HasAllDigits, ReadBoard, RowsValid, Solution,
+    Bands, Bit, BoxesValid, ColumnsValid, False, HasAllDigits, ReadBoard, RowsValid, Solution,
     SudokuSolved, SudokuValid, True, TypeBoard, Valid, game::*,
 };
 #[doc(no_inline)]

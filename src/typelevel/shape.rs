@@ -57,7 +57,6 @@ pub trait ReadRow {
 ///
 /// ```
 /// use const_sudoku::typelevel::*;
-/// use typenum::Bit;
 ///
 /// const fn is_valid<B: ReadBoard>() -> bool {
 ///     SudokuValid::<B>::BOOL

@@ -93,7 +93,7 @@ pub trait CanPlace<R, C, D>: TypeBoard + TryPlace<R, C, D, Board: TypeBoard> {}
 /// A board with a blank is one error at the call, such as `cannot finish: row 1 has no 3 yet`.
 #[diagnostic::on_unimplemented(
     message = "cannot tell whether this game is won",
-    label = "may have blanks",
+    label = "no bound says so",
     note = "generic code needs the bound `CanFinish` on the last board"
 )]
 pub trait CanFinish: TypeBoard {}
@@ -101,11 +101,10 @@ pub trait CanFinish: TypeBoard {}
 /// A board on which a move can be tried, legal or not.
 ///
 /// It is all that [`Place`] needs of a type parameter, and [`CanPlace`] implies it. No other crate
-/// can implement this trait.
+/// can implement it for a board.
 ///
 /// ```
 /// use const_sudoku::typelevel::prelude::*;
-/// use typenum::Bit;
 ///
 /// const fn centre_takes<B: TryPlace<R5, C5, D>, D>() -> bool {
 ///     SudokuValid::<Place<B, R5, C5, D>>::BOOL

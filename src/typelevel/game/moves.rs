@@ -5,8 +5,8 @@
 use super::arguments::{Argument, R1, R2, R3, R4, R5, R6, R7, R8, R9};
 use super::lens::{Each, Get, Here, Lens, Set};
 use crate::typelevel::fault::{AsBoxes, AsColumns, AsRows, Placing};
-use crate::typelevel::regions::{Grid, Join, Joined, Region};
-use crate::typelevel::tally::{Cell, Empty, Tally};
+use crate::typelevel::regions::{Check, Grid, Join, Joined, Region};
+use crate::typelevel::tally::{Cell, Empty, NoRepeat, Tally};
 use crate::typelevel::verdict::{During, Then, Verdict, first};
 
 /// A move on the nine rows of a board.
@@ -31,9 +31,9 @@ where
         C::AsColumn,
         D::AsDigit,
         Illegal<R, AsRows, C::Label<AsColumns, CheckBlank<Get<B::Bands, ToCell<R, C>>>>>,
-        Illegal<R, AsRows, CheckFits<D::Cell, Get<B::Bands, ToRow<R>>>>,
-        Illegal<C, AsColumns, CheckFits<D::Cell, Get<B::Bands, ToColumn<C>>>>,
-        Illegal<BoxNumber<R, C>, AsBoxes, CheckFits<D::Cell, Get<B::Bands, ToBox<R, C>>>>,
+        CheckFits<D::Cell, Get<B::Bands, ToRow<R>>, R, AsRows>,
+        CheckFits<D::Cell, Get<B::Bands, ToColumn<C>>, C, AsColumns>,
+        CheckFits<D::Cell, Get<B::Bands, ToBox<R, C>>, BoxNumber<R, C>, AsBoxes>,
     ];
     type Board = Then<Self::Verdict, Joined<Set<B::Bands, ToCell<R, C>, D::Cell>>>;
 }
@@ -55,8 +55,11 @@ type BoxNumber<R, C> = Get<Numbers, ToNumber<R, C>>;
 
 /// The repeat, if any, once the tally `T` has seen the cell `X`.
 type RepeatWith<X, T> = <<X as Cell>::AddTo<T> as Tally>::FirstRepeated;
-/// A digit fits a region if it makes no repeat there.
-type CheckFits<D, Cells> = RepeatWith<D, <Cells as Region>::Tally>;
+/// A digit fits a region if it makes no repeat there. One that was there before is not the move's.
+type CheckFits<D, Cells, Number, Name> = first![
+    <Number as Argument>::Label<Name, Check<Cells, NoRepeat>>,
+    Illegal<Number, Name, RepeatWith<D, <Cells as Region>::Tally>>,
+];
 /// A blank is the only cell that makes no repeat with itself.
 type CheckBlank<X> = RepeatWith<X, <X as Cell>::AddTo<Empty>>;
 

@@ -1,5 +1,6 @@
 //! Moves as method calls, on a value whose type is the board.
 
+use core::fmt::{self, Debug, Formatter};
 use core::marker::PhantomData;
 
 use super::bounds::{CanFinish, CanPlace, Place};
@@ -20,9 +21,23 @@ use crate::typelevel::verdict::Fail;
 /// const OPENING: Game<Place<Empty, R5, C5, U7>> = play::<Empty>().place::<R5, C5, U7>();
 /// assert_eq!(size_of_val(&OPENING), 0);
 /// ```
-#[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Game<B>(PhantomData<B>);
+
+// A derive would ask the same of `B`, and generic code would need that bound after every move.
+impl<B> Copy for Game<B> {}
+
+impl<B> Clone for Game<B> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<B> Debug for Game<B> {
+    fn fmt(&self, formatter: &mut Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Game").finish_non_exhaustive()
+    }
+}
 
 /// Starts a game on the board `B`.
 ///
@@ -91,9 +106,9 @@ impl<B: TypeBoard> Game<B> {
     /// The board so far, as an array.
     ///
     /// ```
-    /// use const_sudoku::typelevel::{Valid, game::Game};
+    /// use const_sudoku::typelevel::{TypeBoard, game::Game};
     ///
-    /// fn show<B: Valid>(game: Game<B>) {
+    /// fn show<B: TypeBoard>(game: Game<B>) {
     ///     println!("{}", const_sudoku::as_grid(&game.board()));
     /// }
     /// ```

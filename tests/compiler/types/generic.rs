@@ -80,3 +80,14 @@ fn the_prelude_clashes_with_nothing_at_the_root() {
         fn main() { print!(\"{} {:?}\", is_solved(prove::<Key>().board()), digits::<(U1, U2)>()); }";
     assert_eq!(Scratch::with_types("type-prelude").run(source).assert_clean(), "true {1, 2}");
 }
+
+#[test]
+fn a_game_can_be_copied_and_printed_with_no_bound_for_that() {
+    let source = "fn both<B: CanPlace<R1, C1, U1> + CanPlace<R1, C1, U2>>(game: Game<B>) {
+            let (one, two) = (game.place::<R1, C1, U1>(), game.place::<R1, C1, U2>());
+            print!(\"{game:?} {} {}\", one.board()[0][0], two.board()[0][0]);
+        }
+        fn main() { both(play::<lift!([[0; 9]; 9])>()); }";
+    let outcome = Scratch::with_types("type-game-copy").run(&format!("{PRELUDE}{source}"));
+    assert_eq!(outcome.assert_clean(), "Game { .. } 1 2");
+}

@@ -111,13 +111,13 @@ fn a_place_alias_stops_at_its_first_illegal_move(scratch: &Scratch) {
         claims.push(Claim { code, error: None });
         claims.push(Claim { code: format!("assert_type_valid!({alias});"), error: outcome.err() });
     }
-    // A fault elsewhere on the board is not the move's.
+    // A fault that is on the board already is not the move's, in its own row or elsewhere.
     let mut clashing = [[0; 9]; 9];
     clashing[8][7..].fill(4);
-    claims.push(Claim {
-        code: format!("assert_type_valid!(Place<type_board!{clashing:?}, R1, C1, U1>);"),
+    claims.extend(["R9", "R1"].map(|row| Claim {
+        code: format!("assert_type_valid!(Place<type_board!{clashing:?}, {row}, C1, U1>);"),
         error: Some("not valid: row 9 repeats digit 4".to_owned()),
-    });
+    }));
     assert_claims(scratch, &claims);
 }
 
