@@ -43,12 +43,10 @@ impl Course {
         self.next().map_or(Ok(false), |lesson| self.progress.set_current(lesson).map(|()| true))
     }
 
-    /// The hints from the first step that fails, or all of them if none does.
+    /// The hints from the first step that fails, or all of them if the lesson passes or no step can be
+    /// told.
     pub(crate) fn hints(&self, lesson: &'static Lesson, compiler: &Compiler) -> Result<Hints<'_>> {
-        let file = &self.folder.exercise(lesson);
-        let source = &files::read(file)?;
-        let checks_file = &self.folder.lesson_file(lesson, "checks.rs");
-        let step = Grader { compiler, lesson, checks_file, file, source }.failing_step()?;
+        let step = self.with_grader(lesson, compiler, |grader| grader.failing_step())?;
         Ok(Hints { progress: &self.progress, lesson, first_step: step.unwrap_or(1) })
     }
 
@@ -75,13 +73,25 @@ impl Course {
 
     /// Grades the learner's file, and records the result.
     pub(crate) fn grade(&self, lesson: &'static Lesson, compiler: &Compiler) -> Result<Verdict> {
+        self.with_grader(lesson, compiler, |grader| {
+            let verdict = grader.grade()?;
+            let passed = matches!(verdict, Verdict::Passed);
+            self.progress.set_passed_text(lesson, passed.then_some(grader.source))?;
+            Ok(verdict)
+        })
+    }
+
+    /// Reads the learner's file, and lends `work` a grader for it.
+    fn with_grader<T>(
+        &self,
+        lesson: &'static Lesson,
+        compiler: &Compiler,
+        work: impl FnOnce(Grader) -> Result<T>,
+    ) -> Result<T> {
         let file = &self.folder.exercise(lesson);
         let source = &files::read(file)?;
         let checks_file = &self.folder.lesson_file(lesson, "checks.rs");
-        let verdict = Grader { compiler, lesson, checks_file, file, source }.grade()?;
-        let passed = matches!(verdict, Verdict::Passed);
-        self.progress.set_passed_text(lesson, passed.then_some(source))?;
-        Ok(verdict)
+        work(Grader { compiler, lesson, checks_file, file, source })
     }
 
     pub(crate) fn compiler(&self) -> Result<Compiler<'_>> {
