@@ -7,7 +7,7 @@ use crate::typelevel::fault::Finishing;
 use crate::typelevel::messages::FirstPasses;
 use crate::typelevel::shape::{CheckShape, ReadBoard, Rows};
 use crate::typelevel::tally::EveryDigit;
-use crate::typelevel::verdict::{During, Or, Then};
+use crate::typelevel::verdict::{During, Then, first};
 
 /// The board `B` with the digit `D` in row `R` and column `C`.
 ///
@@ -148,6 +148,6 @@ for_each_shape! {
     impl CanFinish where Self: TypeBoard, Only<IfBoard<Self, CheckFinished<Self>>>: FirstPasses {}
 }
 
-/// A game has no repeats, so its rows can only fail for a blank.
+/// A game has no repeats, so its rows can only fail for a blank. Any other board may fail later.
 type CheckFinished<B> =
-    Or<During<Finishing, CheckRows<B, EveryDigit>>, CheckRegions<B, EveryDigit>>;
+    first![During<Finishing, CheckRows<B, EveryDigit>>, CheckRegions<B, EveryDigit>];

@@ -30,7 +30,7 @@ where
         R::AsRow,
         C::AsColumn,
         D::AsDigit,
-        Illegal<R, AsRows, C::Label<AsColumns, CheckBlank<Get<B::Bands, ToCell<R, C>>>>>,
+        Illegal<R, AsRows, Label<C, AsColumns, CheckBlank<Get<B::Bands, ToCell<R, C>>>>>,
         CheckFits<D::Cell, Get<B::Bands, ToRow<R>>, R, AsRows>,
         CheckFits<D::Cell, Get<B::Bands, ToColumn<C>>, C, AsColumns>,
         CheckFits<D::Cell, Get<B::Bands, ToBox<R, C>>, BoxNumber<R, C>, AsBoxes>,
@@ -57,11 +57,13 @@ type BoxNumber<R, C> = Get<Numbers, ToNumber<R, C>>;
 type RepeatWith<X, T> = <<X as Cell>::AddTo<T> as Tally>::FirstRepeated;
 /// A digit fits a region if it makes no repeat there. One that was there before is not the move's.
 type CheckFits<D, Cells, Number, Name> = first![
-    <Number as Argument>::Label<Name, Check<Cells, NoRepeat>>,
+    Label<Number, Name, Check<Cells, NoRepeat>>,
     Illegal<Number, Name, RepeatWith<D, <Cells as Region>::Tally>>,
 ];
 /// A blank is the only cell that makes no repeat with itself.
 type CheckBlank<X> = RepeatWith<X, <X as Cell>::AddTo<Empty>>;
 
-/// The verdict `V`, as that of a move in the region with this number and name.
-type Illegal<Number, Name, V> = During<Placing, <Number as Argument>::Label<Name, V>>;
+/// The verdict `V`, in the region with this number and name.
+type Label<Number, Name, V> = <Number as Argument>::Label<Name, V>;
+/// The same, as the verdict on a move.
+type Illegal<Number, Name, V> = During<Placing, Label<Number, Name, V>>;
