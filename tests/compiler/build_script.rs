@@ -237,13 +237,14 @@ fn the_corpus_forum_killers_build() {
     assert_eq!(scratch.cargo(program, &["run"]).assert_clean(), "13");
 }
 
-/// The newest file that a crate's script has written whose name ends like this.
+/// The file whose name ends like this, in the folder where a crate's script ran last. Each compiler
+/// has a folder of its own, and a kept proof may be older than another's, so the code tells which.
 fn out_file(scratch: &Scratch, end: &str) -> PathBuf {
     let package = scratch.folder.file_name().unwrap().to_str().unwrap();
     let builds = fs::read_dir(scratch.folder.join("../target/debug/build")).unwrap();
     let outputs = builds.map(|build| build.unwrap().path().join("out/const-sudoku"));
     let ours = outputs
         .filter(|out| out.exists() && out.to_str().unwrap().contains(&format!("build/{package}-")));
-    let named = ours.flat_map(files).filter(|file| file.to_str().unwrap().ends_with(end));
-    named.max_by_key(|file| fs::metadata(file).unwrap().modified().unwrap()).unwrap()
+    let last = ours.max_by_key(|out| fs::metadata(out.join("1.rs")).unwrap().modified().unwrap());
+    files(last.unwrap()).into_iter().find(|file| file.to_str().unwrap().ends_with(end)).unwrap()
 }
